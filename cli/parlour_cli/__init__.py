@@ -1,0 +1,1 @@
+"""The `parlour` command: a local gateway and the tools of an operator."""

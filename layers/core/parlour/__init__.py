@@ -1,0 +1,1 @@
+"""The shared layer: rules, engine, players, packs, storage and the handler wrapper."""

@@ -1,0 +1,52 @@
+"""What the logic needs from the world. Tests and the CLI pass their own."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from parlour.clock import SECOND, Clock
+from parlour.errors import busy
+from parlour.settings import Settings
+from parlour.storage import Conflict, Store, Unavailable
+
+T = TypeVar("T")
+
+_RETRY_FOR = 5 * SECOND
+_LONGEST_PAUSE = 200
+_ID_LIMIT = 2**53  # Classic clients read ids as JavaScript numbers.
+
+
+@dataclass(frozen=True)
+class Context:
+    store: Store
+    signing_key: str = field(repr=False)
+    settings: Settings = field(default_factory=Settings)
+    clock: Clock = field(default_factory=Clock)
+    entropy: Callable[[int], bytes] = secrets.token_bytes
+
+    def below(self, limit: int) -> int:
+        """A random number under `limit`; the bias of 128 bits modulo it cannot be seen."""
+        return int.from_bytes(self.entropy(16)) % limit
+
+    def new_id(self) -> str:
+        return str(1 + self.below(_ID_LIMIT - 1))
+
+    def new_token(self, size: int = 8) -> str:
+        return self.entropy(size).hex()
+
+    def retry(self, attempt: Callable[[], T]) -> T:
+        """Run `attempt` until the store takes it, for a bounded time.
+
+        A commit that raised may still have landed, so an attempt must recognise its own work.
+        """
+        give_up_at = self.clock.now() + _RETRY_FOR
+        ceiling = 2
+        while True:
+            try:
+                return attempt()
+            except (Conflict, Unavailable) as error:
+                if self.clock.now() >= give_up_at:
+                    raise busy() from error
+            ceiling = min(2 * ceiling, _LONGEST_PAUSE)
+            self.clock.sleep(1 + self.below(ceiling))

@@ -1,0 +1,32 @@
+"""The errors a caller can be told about. Each API turns them into its own shape."""
+
+from typing import NamedTuple
+
+
+class Refused(Exception):
+    """A request that cannot be granted. `code` is stable; `detail` says what to do."""
+
+    def __init__(self, code: str, detail: str, **facts: str | int) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.facts = facts
+
+
+class Fault(NamedTuple):
+    """One thing wrong with an input, and the dotted path to it."""
+
+    path: str
+    message: str
+
+
+class Invalid(Refused):
+    """Input that is never right, whatever the moment."""
+
+    def __init__(self, path: str, message: str, *others: Fault) -> None:
+        super().__init__("invalid_input", f"{path}: {message}" if path else message)
+        self.faults = (Fault(path, message), *others)
+
+
+def busy() -> Refused:
+    return Refused("busy", "The server is busy. Send the request again.", retryAfter=1)

@@ -1,0 +1,161 @@
+"""Guess the phrase: buy letters against the clock, then say the whole of it."""
+
+from typing import Any, ClassVar, Literal
+
+from pydantic import Field
+
+from parlour.errors import Refused
+from parlour.games.game import Board, Coins, Draw, Game, House, Moment, Result, Score, Step, Timer
+from parlour.games.phrase.text import VOWELS, mask, plain
+from parlour.model import Input, Model
+
+REWARD = 100
+TIMEOUT_PENALTY = 20
+MOST_WRONG_GUESSES = 200
+STANDARD_PACK = "standard"
+DEMO_PACK = "demo"
+PACK_NAME = r"^[a-z0-9][a-z0-9_-]{0,31}$"
+
+
+class PhraseConfig(Input):
+    pack: str = Field(
+        default=STANDARD_PACK,
+        pattern=PACK_NAME,
+        description="`demo` has no coins at stake. It is a guest's default, and only choice.",
+    )
+
+
+class LetterMove(Input):
+    """Buy a letter. A hit costs its price, and a miss double."""
+
+    type: Literal["letter"]
+    letter: str = Field(pattern="^[A-Za-z]$", examples=["R"])
+
+
+class PhraseMove(Input):
+    """Guess the whole phrase. Case, accents, punctuation and spaces do not count."""
+
+    type: Literal["phrase"]
+    phrase: str = Field(min_length=1, max_length=100, examples=["A quiet street after the rain"])
+
+
+class PhraseState(Model):
+    tried: str = ""
+    wrong_guesses: int = 0
+
+
+class PhraseView(Model):
+    mask: str = Field(description="The phrase as written, with `_` for each hidden letter.")
+    tried: list[str]
+    vowel_used: bool
+    wrong_guesses: int
+    prices: dict[str, int]
+    staked: bool = Field(description="Whether letters cost coins and a win pays them.")
+    seconds: int = Field(description="The time that the match started with.")
+    phrase: str | None = Field(description="Null until the match is over.")
+
+
+class Phrase(Game[PhraseConfig, PhraseState, LetterMove | PhraseMove, PhraseView]):
+    name = "phrase"
+    config_type = PhraseConfig
+    state_type = PhraseState
+    view_type = PhraseView
+    move_types: ClassVar = {"letter": LetterMove, "phrase": PhraseMove}
+    refusals = ("letter_tried", "vowel_used", "not_enough_coins")
+    one_open = True
+    boards: ClassVar = {"phrase": Board({"pack": STANDARD_PACK}, "coins")}
+    daily_config: ClassVar = {"pack": STANDARD_PACK}
+    daily_board = "phrase"
+
+    @classmethod
+    def defaults(cls, house: House) -> dict[str, Any]:
+        return {"pack": STANDARD_PACK if house.account else DEMO_PACK}
+
+    @classmethod
+    def pack(cls, config: PhraseConfig) -> str:
+        return config.pack
+
+    @classmethod
+    def staked(cls, config: PhraseConfig) -> bool:
+        return config.pack != DEMO_PACK
+
+    @property
+    def draw(self) -> Draw:
+        assert self.setup.draw is not None
+        return self.setup.draw
+
+    def start(self, at: int) -> PhraseState:
+        return PhraseState()
+
+    def timer(self, state: PhraseState) -> Timer:
+        return Timer(0, self.draw.seconds)
+
+    def play(
+        self, state: PhraseState, seat: int, move: LetterMove | PhraseMove, moment: Moment
+    ) -> Step[PhraseState]:
+        if isinstance(move, LetterMove):
+            return self._buy(state, move.letter.upper(), moment.balance)
+        if plain(move.phrase).replace(" ", "") == self._letters():
+            return self._win(state, [])
+        state = PhraseState(tried=state.tried, wrong_guesses=state.wrong_guesses + 1)
+        if state.wrong_guesses >= MOST_WRONG_GUESSES:
+            return Step(state, Result(reason="exhausted", winners=[]))
+        return Step(state)
+
+    def timeout(self, state: PhraseState, moment: Moment) -> Step[PhraseState]:
+        penalty = _charge(TIMEOUT_PENALTY, moment.balance, "timeout")
+        return Step(state, Result(reason="timeout", winners=[]), penalty)
+
+    def view(self, state: PhraseState, seat: int, over: bool) -> PhraseView:
+        return PhraseView(
+            mask=mask(self.draw.phrase, state.tried),
+            tried=list(state.tried),
+            vowel_used=_vowel_used(state),
+            wrong_guesses=state.wrong_guesses,
+            prices=self.draw.prices,
+            staked=self.setup.staked,
+            seconds=self.draw.seconds,
+            phrase=self.draw.phrase if over else None,
+        )
+
+    def score(self, state: PhraseState) -> Score:
+        return Score(sum(map(self._cost, state.tried)), {"letters": len(state.tried)})
+
+    def share(self, state: PhraseState, result: Result) -> str:
+        letters = self._letters()
+        squares = "".join("🟩" if letter in letters else "⬜" for letter in state.tried)
+        outcome = f"solved for {self.score(state).value}" if result.winners else "not solved"
+        return f"{outcome} {squares}".strip()
+
+    def _letters(self) -> str:
+        return plain(self.draw.phrase).replace(" ", "")
+
+    def _cost(self, letter: str) -> int:
+        return self.draw.prices[letter] * (1 if letter in self._letters() else 2)
+
+    def _buy(self, state: PhraseState, letter: str, balance: int | None) -> Step[PhraseState]:
+        price = self.draw.prices[letter]
+        if letter in state.tried:
+            raise Refused("letter_tried", f"You have tried {letter}. Choose another letter.")
+        if letter in VOWELS and _vowel_used(state):
+            raise Refused("vowel_used", "You have used your one vowel. Choose a consonant.")
+        if balance is not None and price > balance:
+            detail = f"{letter} costs {price} and you have {balance}. Choose a cheaper letter."
+            raise Refused("not_enough_coins", detail)
+        letters = set(self._letters())
+        paid = _charge(self._cost(letter), balance, "letter" if letter in letters else "miss")
+        state = PhraseState(tried=state.tried + letter, wrong_guesses=state.wrong_guesses)
+        return self._win(state, paid) if letters <= set(state.tried) else Step(state, None, paid)
+
+    def _win(self, state: PhraseState, paid: list[Coins]) -> Step[PhraseState]:
+        reward = [Coins(REWARD, "win")] if self.setup.staked else []
+        return Step(state, Result(reason="solved", winners=[0]), paid + reward)
+
+
+def _vowel_used(state: PhraseState) -> bool:
+    return any(letter in VOWELS for letter in state.tried)
+
+
+def _charge(cost: int, balance: int | None, reason: str) -> list[Coins]:
+    """Take `cost`, or the whole balance if that is less, or nothing when none is at stake."""
+    return [Coins(-min(cost, balance), reason)] if balance else []

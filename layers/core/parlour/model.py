@@ -1,0 +1,59 @@
+"""The pydantic base classes, and the one way that input is checked against them."""
+
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic.alias_generators import to_camel
+from pydantic_core import ErrorDetails
+
+from parlour.errors import Fault, Invalid
+
+T = TypeVar("T")
+
+_MOST_FAULTS = 10
+_LONGEST_TEXT = 200
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+
+
+class Model(BaseModel):
+    """Data that the server builds: snake_case in Python, camelCase in JSON."""
+
+    model_config = ConfigDict(
+        alias_generator=to_camel,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        json_schema_serialization_defaults_required=True,
+        # A cold start then pays only for the models that its route uses.
+        defer_build=True,
+    )
+
+
+class Input(Model):
+    """Data that a client sends: strict about types, and unknown fields are refused."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", validate_by_name=False, frozen=True)
+
+
+def checked(validate: Callable[[Any], T], data: Any, *, under: str = "") -> T:
+    """Run a pydantic validator, and raise `Invalid` without quoting the input's values."""
+    try:
+        return validate(data)
+    except ValidationError as error:
+        first, *others = (_fault(e, under) for e in error.errors()[:_MOST_FAULTS])
+        raise Invalid(first.path, first.message, *others) from None
+
+
+def _fault(error: ErrorDetails, under: str) -> Fault:
+    path = ".".join(str(part) for part in (under, *error["loc"]) if part != "")
+    message = error["msg"].removeprefix("Value error, ")
+    if error["type"] == "extra_forbidden":
+        message = "Unknown field"
+    elif error["type"] == "model_type":
+        message = "Input should be a JSON object"
+    return Fault(_printable(path), _printable(message))
+
+
+def _printable(text: str) -> str:
+    return _UNPRINTABLE.sub("\ufffd", text[:_LONGEST_TEXT])

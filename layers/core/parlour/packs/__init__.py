@@ -1,0 +1,1 @@
+"""Phrase packs and their letter prices."""

@@ -1,0 +1,81 @@
+"""Packs as requests read them: a header, a price list, and one row for each phrase."""
+
+from typing import NamedTuple
+
+from parlour.context import Context
+from parlour.errors import Invalid, Refused
+from parlour.storage import Conflict, Key, Record, Table, read_all
+
+# Seeding writes these two, and the game cannot be played without them.
+REQUIRED_PACKS = ("standard", "demo")
+_HEADERS = "packs"
+
+
+class Header(Record):
+    """Says which generation of rows is the pack, so that an import switches it in one commit."""
+
+    name: str
+    generation: str
+    size: int
+    previous: str | None = None
+
+
+class Prices(Record):
+    letters: dict[str, int]
+
+
+class PhraseRow(Record):
+    text: str
+
+
+class Pack(NamedTuple):
+    header: Header
+    prices: Prices
+
+
+def header_key(name: str) -> Key:
+    return Key(Table.PHRASES, _HEADERS, name)
+
+
+def prices_key(name: str) -> Key:
+    return Key(Table.LETTERS, name)
+
+
+def phrase_key(name: str, generation: str, index: int) -> Key:
+    return Key(Table.PHRASES, f"{name}#{generation}", f"{index:07d}")
+
+
+def find(ctx: Context, name: str) -> Pack | None:
+    header, prices = ctx.store.get([header_key(name), prices_key(name)])
+    return Pack(Header.of(header), Prices.of(prices)) if header and prices else None
+
+
+def require(ctx: Context, name: str) -> Pack:
+    if pack := find(ctx, name):
+        return pack
+    if name in REQUIRED_PACKS:
+        raise not_seeded(ctx)
+    raise Invalid("config.pack", "Unknown pack. GET /v2/games lists them")
+
+
+def every(ctx: Context) -> list[Pack]:
+    headers = [Header.of(item) for item in read_all(ctx.store, Table.PHRASES, _HEADERS)]
+    prices = ctx.store.get([prices_key(header.name) for header in headers])
+    return [Pack(h, Prices.of(p)) for h, p in zip(headers, prices, strict=True) if p]
+
+
+def require_seeded(ctx: Context) -> None:
+    if not all(ctx.store.get([header_key(name) for name in REQUIRED_PACKS])):
+        raise not_seeded(ctx)
+
+
+def phrase_at(ctx: Context, header: Header, index: int) -> str:
+    [item] = ctx.store.get([phrase_key(header.name, header.generation, index)])
+    if item is None:  # Two imports have passed since the header was read.
+        raise Conflict
+    return PhraseRow.of(item).text
+
+
+def not_seeded(ctx: Context) -> Refused:
+    command = f"parlour seed --stack {ctx.settings.stack}" if ctx.settings.stack else "parlour seed"
+    return Refused("not_seeded", f"No phrases are loaded yet. Run `{command}`.", retryAfter=60)

@@ -1,0 +1,33 @@
+"""One narrow store, with DynamoDB and SQLite behind it."""
+
+from parlour.storage.record import Record
+from parlour.storage.store import (
+    BulkStore,
+    Conflict,
+    Delete,
+    Item,
+    Key,
+    Put,
+    Store,
+    Table,
+    Unavailable,
+    Unusable,
+    Write,
+    read_all,
+)
+
+__all__ = [
+    "BulkStore",
+    "Conflict",
+    "Delete",
+    "Item",
+    "Key",
+    "Put",
+    "Record",
+    "Store",
+    "Table",
+    "Unavailable",
+    "Unusable",
+    "Write",
+    "read_all",
+]
