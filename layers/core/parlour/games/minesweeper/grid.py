@@ -1,0 +1,37 @@
+"""The shape of a board. A cell is one number, `y * cols + x`."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from parlour.games.stream import Stream
+
+Neighbours = Sequence[Sequence[int]]
+
+
+@lru_cache(maxsize=4)
+def neighbours(rows: int, cols: int) -> Neighbours:
+    """For each cell, the cells that touch it, in rising order."""
+    across = [range(max(x - 1, 0), min(x + 2, cols)) for x in range(cols)]
+    down = [range(max(y - 1, 0) * cols, min(y + 2, rows) * cols, cols) for y in range(rows)]
+    return tuple(
+        tuple([row + x for row in down[y] for x in across[col] if row + x != y * cols + col])
+        for y in range(rows)
+        for col in range(cols)
+    )
+
+
+def scatter(around: Neighbours, count: int, first: int, stream: Stream) -> set[int]:
+    """Random mines: never under the first reveal, nor beside it where the board has room."""
+    spared = {first, *around[first]}
+    if len(around) - len(spared) < count:
+        spared = {first}
+    return set(stream.sample((cell for cell in range(len(around)) if cell not in spared), count))
+
+
+def to_hex(cells: set[int]) -> str:
+    """Cells as a bitmask, in which cell 0 is the lowest bit."""
+    return f"{sum(1 << cell for cell in cells):x}"
+
+
+def from_hex(mask: str) -> set[int]:
+    return {cell for cell, bit in enumerate(reversed(f"{int(mask, 16):b}")) if bit == "1"}

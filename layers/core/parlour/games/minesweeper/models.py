@@ -1,0 +1,116 @@
+"""Minesweeper's config, moves, state, view and review."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, ValidationInfo, field_validator
+
+from parlour.model import Input, Model
+
+LONGEST_SIDE = 100
+LONGEST_BATCH = 200
+
+_Column = Annotated[
+    int, Field(ge=0, lt=LONGEST_SIDE, description="The column, from 0 at the left.", examples=[3])
+]
+_Row = Annotated[
+    int, Field(ge=0, lt=LONGEST_SIDE, description="The row, from 0 at the top.", examples=[4])
+]
+
+
+class MinesweeperConfig(Input):
+    rows: int = Field(default=9, ge=1, le=LONGEST_SIDE, description="The board's height.")
+    cols: int = Field(default=9, ge=1, le=LONGEST_SIDE, description="The board's width.")
+    mines: int = Field(
+        default=10,
+        ge=1,
+        validate_default=True,
+        description="At most a third of the cells, rounded down.",
+    )
+
+    @field_validator("mines")
+    @classmethod
+    def _mines_fit(cls, mines: int, info: ValidationInfo) -> int:
+        if {"rows", "cols"} <= info.data.keys():
+            rows, cols = info.data["rows"], info.data["cols"]
+            if mines > (most := rows * cols // 3):
+                raise ValueError(
+                    f"Mines can fill a third of the cells: at most {most} on a {rows}×{cols} board"
+                )
+        return mines
+
+
+class RevealMove(Input):
+    """Open a cell. An open or red-flagged cell stays as it is."""
+
+    type: Literal["reveal"]
+    x: _Column
+    y: _Row
+
+
+class FlagMove(Input):
+    """Flag a covered cell. The same flag again clears it, and the other replaces it."""
+
+    type: Literal["flag"]
+    x: _Column
+    y: _Row
+    flag: Literal["R", "Q"] = Field(description="`R` is a red flag, and `Q` a question mark.")
+
+
+class ChordMove(Input):
+    """Open the other neighbours of a number that has exactly that many red flags beside it."""
+
+    type: Literal["chord"]
+    x: _Column
+    y: _Row
+
+
+CellMove = RevealMove | FlagMove | ChordMove
+
+
+class BatchMove(Input):
+    """Several moves, played in order until the match ends. One off the board refuses them all."""
+
+    type: Literal["batch"]
+    moves: list[Annotated[CellMove, Field(discriminator="type")]] = Field(
+        min_length=1,
+        max_length=LONGEST_BATCH,
+        examples=[
+            [{"type": "flag", "x": 2, "y": 4, "flag": "R"}, {"type": "chord", "x": 3, "y": 4}]
+        ],
+    )
+
+
+MinesweeperMove = CellMove | BatchMove
+
+
+class MinesweeperState(Model):
+    cells: str
+    """What the player sees, row after row."""
+    mines: str = "0"
+    """A hex bitmask, with no bit set until the first reveal."""
+    moves: int = 0
+    started_at: int | None = None
+    elapsed_ms: int = 0
+    exploded: int | None = None
+
+
+class MinesweeperCell(Model):
+    x: _Column
+    y: _Row
+
+
+class MinesweeperView(Model):
+    board: list[list[str]] = Field(
+        description="`board[y][x]` is `H` hidden, `R` red flag, `Q` question flag, `0` to `8`, "
+        "or `M` for each mine once the match is over.",
+        examples=[[["0", "1", "R"], ["0", "2", "H"], ["0", "1", "Q"]]],
+    )
+    mines_left: int = Field(description="Mines minus red flags, right or wrong. It can go below 0.")
+    moves: int = Field(description="Moves counted so far. The match is lost at 30,000.")
+    started_at: int | None = Field(
+        description="When the first cell was opened, in epoch milliseconds. Null before that."
+    )
+    elapsed_ms: int | None = Field(
+        description="From `startedAt` to the last move. Null until the match is over."
+    )
+    exploded: MinesweeperCell | None = Field(description="The mine that ended the match, if any.")

@@ -1,0 +1,158 @@
+"""Minesweeper: open every cell that is not a mine."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from parlour.errors import Fault, Invalid
+from parlour.games.game import Board, Game, Moment, Result, Score, Step
+from parlour.games.minesweeper import grid
+from parlour.games.minesweeper.field import HIDDEN, MINE, RED, Minefield
+from parlour.games.minesweeper.models import (
+    BatchMove,
+    CellMove,
+    ChordMove,
+    FlagMove,
+    MinesweeperCell,
+    MinesweeperConfig,
+    MinesweeperMove,
+    MinesweeperState,
+    MinesweeperView,
+    RevealMove,
+)
+
+MOST_MOVES = 30_000
+LEVELS = {
+    "beginner": {"rows": 9, "cols": 9, "mines": 10},
+    "intermediate": {"rows": 16, "cols": 16, "mines": 40},
+    "expert": {"rows": 16, "cols": 30, "mines": 99},
+}
+
+_BATCH = "b "
+_LOGGED: dict[str, dict[str, str]] = {
+    "r": {"type": "reveal"},
+    "c": {"type": "chord"},
+    "R": {"type": "flag", "flag": "R"},
+    "Q": {"type": "flag", "flag": "Q"},
+}
+_UNION_TAG = re.compile(r"^(moves\.\d+)\.(?:reveal|flag|chord)")
+
+
+class Minesweeper(Game[MinesweeperConfig, MinesweeperState, MinesweeperMove, MinesweeperView]):
+    name = "minesweeper"
+    config_type = MinesweeperConfig
+    state_type = MinesweeperState
+    view_type = MinesweeperView
+    move_types: ClassVar = {
+        "reveal": RevealMove,
+        "flag": FlagMove,
+        "chord": ChordMove,
+        "batch": BatchMove,
+    }
+    boards: ClassVar = {
+        f"minesweeper-{level}": Board(config, "ms") for level, config in LEVELS.items()
+    }
+
+    def start(self, at: int) -> MinesweeperState:
+        return MinesweeperState(cells=HIDDEN * (self.config.rows * self.config.cols))
+
+    def play(
+        self, state: MinesweeperState, seat: int, move: MinesweeperMove, moment: Moment
+    ) -> Step[MinesweeperState]:
+        self._check_bounds(move)
+        field = Minefield(self.config, state, self._lay)
+        changed, moves, result = False, state.moves, None
+        for each in _parts(move):
+            changed |= field.apply(each)
+            # A batch is logged whole, so its idle moves count too: that is what bounds the log.
+            moves = min(moves + 1, MOST_MOVES)
+            if changed and (result := _result(field, moves)):
+                break
+        return Step(_after(state, field, moves, moment.at), result) if changed else Step(state)
+
+    def view(self, state: MinesweeperState, seat: int, over: bool) -> MinesweeperView:
+        cols = self.config.cols
+        cells = list(state.cells)
+        if over:
+            for mine in grid.from_hex(state.mines):
+                cells[mine] = MINE
+        exploded = None
+        if state.exploded is not None:
+            exploded = MinesweeperCell(x=state.exploded % cols, y=state.exploded // cols)
+        return MinesweeperView(
+            board=[cells[row : row + cols] for row in range(0, len(cells), cols)],
+            mines_left=self.config.mines - state.cells.count(RED),
+            moves=state.moves,
+            started_at=state.started_at,
+            elapsed_ms=state.elapsed_ms if over else None,
+            exploded=exploded,
+        )
+
+    def score(self, state: MinesweeperState) -> Score:
+        return Score(state.elapsed_ms, {"moves": state.moves})
+
+    @classmethod
+    def read_move(cls, data: Any) -> MinesweeperMove:
+        try:
+            return super().read_move(data)
+        except Invalid as error:
+            # pydantic says `moves.0.reveal.x` of what the client sent as `moves.0.x`.
+            first, *others = (
+                Fault(_UNION_TAG.sub(r"\1", path), message) for path, message in error.faults
+            )
+            raise Invalid(first.path, first.message, *others) from None
+
+    @classmethod
+    def encode(cls, move: MinesweeperMove) -> str:
+        if isinstance(move, BatchMove):
+            return _BATCH + " ".join(map(cls.encode, move.moves))
+        return f"{move.flag if isinstance(move, FlagMove) else move.type[0]}{move.x},{move.y}"
+
+    @classmethod
+    def decode(cls, text: str) -> MinesweeperMove:
+        moves = []
+        for word in text.removeprefix(_BATCH).split(" "):
+            x, y = map(int, word[1:].split(","))
+            moves.append({**_LOGGED[word[0]], "x": x, "y": y})
+        return cls.read_move(
+            {"type": "batch", "moves": moves} if text.startswith(_BATCH) else moves[0]
+        )
+
+    def _check_bounds(self, move: MinesweeperMove) -> None:
+        rows, cols = self.config.rows, self.config.cols
+        for place, each in enumerate(_parts(move)):
+            under = f"moves.{place}." if isinstance(move, BatchMove) else ""
+            if each.x >= cols:
+                raise Invalid(f"{under}x", f"Choose a column from 0 to {cols - 1}")
+            if each.y >= rows:
+                raise Invalid(f"{under}y", f"Choose a row from 0 to {rows - 1}")
+
+    def _lay(self, first: int) -> set[int]:
+        around = grid.neighbours(self.config.rows, self.config.cols)
+        return grid.scatter(around, self.config.mines, first, self.stream("mines"))
+
+
+def _parts(move: MinesweeperMove) -> Sequence[CellMove]:
+    return move.moves if isinstance(move, BatchMove) else [move]
+
+
+def _result(field: Minefield, moves: int) -> Result | None:
+    if field.exploded is not None:
+        return Result(reason="exploded", winners=[])
+    if field.safe_left == 0:
+        return Result(reason="solved", winners=[0])
+    return Result(reason="exhausted", winners=[]) if moves == MOST_MOVES else None
+
+
+def _after(state: MinesweeperState, field: Minefield, moves: int, at: int) -> MinesweeperState:
+    mines, started_at = state.mines, state.started_at
+    if started_at is None and field.mines:
+        mines, started_at = grid.to_hex(field.mines), at
+    return MinesweeperState(
+        cells="".join(field.cells),
+        mines=mines,
+        moves=moves,
+        started_at=started_at,
+        elapsed_ms=0 if started_at is None else at - started_at,
+        exploded=field.exploded,
+    )
