@@ -1,0 +1,160 @@
+"""Changing a pack's rows while it is played: write a new generation, then switch the header."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import partial
+from typing import TypeVar
+
+from parlour.context import Context
+from parlour.errors import Refused
+from parlour.packs.catalogue import Header, PhraseRow, Prices, header_key, phrase_key, prices_key
+from parlour.storage import BulkStore, Conflict, Delete, Item, Key, Record, Table, read_all
+
+T = TypeVar("T")
+# Given a description and a total, opens a function to call with each amount of work done.
+Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
+
+# SQLite has one writer, so a player's move may wait for a whole batch.
+_BATCH = 250
+_MARKERS = "generations"
+
+
+class Marker(Record):
+    """Names a generation's rows, so that they can be found if their import never finishes."""
+
+    generation: str
+    size: int
+    # Once the header is past this revision, the generation can no longer be switched to.
+    began_from: int
+
+
+class Overtaken(Refused):
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            "pack_changed",
+            f"Another command changed pack {name!r} meanwhile, so this one changed nothing. "
+            "Run it again.",
+        )
+
+
+def no_progress(description: str, total: int) -> AbstractContextManager[Callable[[int], None]]:
+    return nullcontext(lambda done: None)
+
+
+class Generations:
+    """The stored rows of one pack. Stopping at any point leaves the pack whole."""
+
+    def __init__(
+        self, ctx: Context, store: BulkStore, name: str, progress: Progress = no_progress
+    ) -> None:
+        self._ctx = ctx
+        self._store = store
+        self._name = name
+        self._progress = progress
+
+    def header(self) -> Header | None:
+        [item] = self._retry(partial(self._store.get, [header_key(self._name)]))
+        return Header.of(item) if item else None
+
+    def read(self, header: Header) -> list[str]:
+        partition = phrase_key(self._name, header.generation, 0).partition
+        phrases = []
+        with self._progress("Reading the pack", header.size) as advance:
+            for item in read_all(self._store, Table.PHRASES, partition):
+                phrases.append(PhraseRow.of(item).text)
+                advance(1)
+        if len(phrases) == header.size:
+            return phrases
+        if self.header() != header:
+            raise Overtaken(self._name)
+        raise Refused(
+            "pack_damaged",
+            f"Pack {self._name!r} has {len(phrases):,} of its {header.size:,} phrases. "
+            "Import it again with --replace.",
+        )
+
+    def publish(
+        self,
+        old: Header | None,
+        generation: str,
+        phrases: Sequence[str],
+        first_prices: Callable[[], dict[str, int]],
+    ) -> None:
+        """Make `phrases` the pack if its header is still `old`, or else raise `Overtaken`."""
+        new = Header(
+            name=self._name,
+            generation=generation,
+            size=len(phrases),
+            previous=old.generation if old else None,
+            revision=old.revision if old else 0,
+        )
+        self._write(Marker(generation=generation, size=new.size, began_from=new.revision), phrases)
+        current = self._retry(partial(self._switch, new, first_prices))
+        self.sweep(current)
+        if generation not in (current.generation, current.previous):
+            raise Overtaken(self._name)
+
+    def sweep(self, header: Header) -> None:
+        """Delete the generations that are out of use, and that no import can still switch to."""
+        for item in list(read_all(self._store, Table.PHRASES, _MARKERS, f"{self._name}#")):
+            marker = Marker.of(item)
+            in_use = marker.generation in (header.generation, header.previous)
+            if marker.began_from < header.revision and not in_use:
+                self._delete(marker)
+
+    def _write(self, marker: Marker, phrases: Sequence[str]) -> None:
+        # The marker is written first, and again with each batch: the sweep of an import that
+        # overtakes this one may delete it, and the rows that follow must not go unmarked.
+        stamp = Item(self._marker_key(marker), marker.model_dump_json())
+        self._retry(partial(self._store.put_many, [stamp]))
+        for batch in self._batches("Writing phrases", marker.size):
+            rows = [
+                Item(
+                    phrase_key(self._name, marker.generation, index),
+                    PhraseRow(text=phrases[index]).model_dump_json(),
+                )
+                for index in batch
+            ]
+            stamp = stamp._replace(revision=stamp.revision + 1)
+            self._retry(partial(self._store.put_many, [*rows, stamp]))
+
+    def _switch(self, new: Header, first_prices: Callable[[], dict[str, int]]) -> Header:
+        """The header once it has moved on: by this try, an earlier one, or another import."""
+        header, prices = self._store.get([header_key(self._name), prices_key(self._name)])
+        if header and header.revision != new.revision:
+            return Header.of(header)
+        writes = [new.put(header_key(self._name))]
+        if prices is None:
+            writes.append(Prices(letters=first_prices()).put(prices_key(self._name)))
+        self._store.commit(writes)
+        return Header.of(writes[0].item())
+
+    def _delete(self, marker: Marker) -> None:
+        for batch in self._batches("Clearing old phrases", marker.size):
+            keys = [phrase_key(self._name, marker.generation, index) for index in batch]
+            self._retry(partial(self._store.delete_many, keys))
+        self._retry(partial(self._unmark, marker))
+
+    def _unmark(self, marker: Marker) -> None:
+        with suppress(Conflict):  # Its import has written more since, so a later sweep needs it.
+            self._store.commit([Delete(self._marker_key(marker), marker.revision)])
+
+    def _batches(self, description: str, size: int) -> Iterator[range]:
+        with self._progress(description, size) as advance:
+            for start in range(0, size, _BATCH):
+                batch = range(start, min(start + _BATCH, size))
+                yield batch
+                advance(len(batch))
+
+    def _marker_key(self, marker: Marker) -> Key:
+        return Key(Table.PHRASES, _MARKERS, f"{self._name}#{marker.generation}")
+
+    def _retry(self, attempt: Callable[[], T]) -> T:
+        try:
+            return self._ctx.retry(attempt)
+        except Refused as busy:
+            raise Refused(
+                busy.code,
+                f"The store stopped answering. Pack {self._name!r} is whole, either as it was or "
+                "as changed. Run the command again.",
+            ) from busy
