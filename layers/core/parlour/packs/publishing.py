@@ -115,7 +115,7 @@ class Publisher:
         if len(catalogue.every(self._ctx)) >= MOST_PACKS:
             raise Refused(
                 "too_many_packs",
-                f"There are already {MOST_PACKS} packs, the most allowed. Reuse one with --replace.",
+                f"There are {MOST_PACKS} packs, the most allowed. Reuse one with --replace.",
             )
 
     def _empty(self) -> Refused:
