@@ -1,6 +1,6 @@
 """The shape of a board. A cell is one number, `y * cols + x`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from parlour.games.stream import Stream
@@ -28,10 +28,12 @@ def scatter(around: Neighbours, count: int, first: int, stream: Stream) -> set[i
     return set(stream.sample((cell for cell in range(len(around)) if cell not in spared), count))
 
 
-def to_hex(cells: set[int]) -> str:
+def to_hex(cells: Iterable[int]) -> str:
     """Cells as a bitmask, in which cell 0 is the lowest bit."""
     return f"{sum(1 << cell for cell in cells):x}"
 
 
-def from_hex(mask: str) -> set[int]:
-    return {cell for cell, bit in enumerate(reversed(f"{int(mask, 16):b}")) if bit == "1"}
+@lru_cache(maxsize=4)
+def from_hex(mask: str) -> frozenset[int]:
+    bits = reversed(f"{int(mask, 16):b}")
+    return frozenset(cell for cell, bit in enumerate(bits) if bit == "1")

@@ -1,13 +1,16 @@
 """Minesweeper's config, moves, state, view and review."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from parlour.model import Input, Model
 
 LONGEST_SIDE = 100
 LONGEST_BATCH = 200
+# On a thinner board, a wall of mines too often cuts off what lies behind it.
+SHORTEST_NO_GUESS_SIDE = 5
 
 _Column = Annotated[
     int, Field(ge=0, lt=LONGEST_SIDE, description="The column, from 0 at the left.", examples=[3])
@@ -26,6 +29,11 @@ class MinesweeperConfig(Input):
         validate_default=True,
         description="At most a third of the cells, rounded down.",
     )
+    no_guess: bool = Field(
+        default=False,
+        description="Whether reasoning on one or two numbers at a time always clears the board. "
+        "It needs at least 5 rows and 5 columns, with mines in at most a quarter of the cells.",
+    )
 
     @field_validator("mines")
     @classmethod
@@ -37,6 +45,20 @@ class MinesweeperConfig(Input):
                     f"Mines can fill a third of the cells: at most {most} on a {rows}×{cols} board"
                 )
         return mines
+
+    @field_validator("no_guess")
+    @classmethod
+    def _can_be_fair(cls, no_guess: bool, info: ValidationInfo) -> bool:
+        if no_guess and {"rows", "cols", "mines"} <= info.data.keys():
+            rows, cols, side = info.data["rows"], info.data["cols"], SHORTEST_NO_GUESS_SIDE
+            if min(rows, cols) < side:
+                raise ValueError(f"A no-guess board needs at least {side} rows and {side} columns")
+            if info.data["mines"] > (most := rows * cols // 4):
+                raise ValueError(
+                    "Mines can fill a quarter of a no-guess board: "
+                    f"at most {most} on a {rows}×{cols} board"
+                )
+        return no_guess
 
 
 class RevealMove(Input):
@@ -67,11 +89,21 @@ class ChordMove(Input):
 CellMove = RevealMove | FlagMove | ChordMove
 
 
+def _known_type(data: Any) -> Any:
+    # pydantic's own message for this would quote the input.
+    if isinstance(data, dict) and data.get("type") not in ("reveal", "flag", "chord"):
+        raise ValueError("The type of a move in a batch is one of: reveal, flag, chord")
+    return data
+
+
+_Batched = Annotated[CellMove, Field(discriminator="type"), BeforeValidator(_known_type)]
+
+
 class BatchMove(Input):
     """Several moves, played in order until the match ends. One off the board refuses them all."""
 
     type: Literal["batch"]
-    moves: list[Annotated[CellMove, Field(discriminator="type")]] = Field(
+    moves: list[_Batched] = Field(
         min_length=1,
         max_length=LONGEST_BATCH,
         examples=[
@@ -81,6 +113,10 @@ class BatchMove(Input):
 
 
 MinesweeperMove = CellMove | BatchMove
+
+
+def parts(move: MinesweeperMove) -> Sequence[CellMove]:
+    return move.moves if isinstance(move, BatchMove) else [move]
 
 
 class MinesweeperState(Model):
@@ -98,6 +134,10 @@ class MinesweeperCell(Model):
     x: _Column
     y: _Row
 
+    @classmethod
+    def at(cls, cell: int, cols: int) -> Self:
+        return cls(x=cell % cols, y=cell // cols)
+
 
 class MinesweeperView(Model):
     board: list[list[str]] = Field(
@@ -114,3 +154,25 @@ class MinesweeperView(Model):
         description="From `startedAt` to the last move. Null until the match is over."
     )
     exploded: MinesweeperCell | None = Field(description="The mine that ended the match, if any.")
+
+
+class MinesweeperReview(Model):
+    three_bv: int | None = Field(
+        description="3BV: the fewest reveals that clear this board. Null if no mine was laid.",
+        examples=[15],
+    )
+    three_bv_cleared: int = Field(description="How much of the 3BV was open at the end.")
+    three_bv_per_second: float | None = Field(
+        description="3BV that the player cleared, per second. Null if no time passed."
+    )
+    efficiency: float | None = Field(
+        description="3BV that the player cleared, per move. Chords can take it above 1. "
+        "Null if there was no move."
+    )
+    moves: int
+    elapsed_ms: int = Field(description="From the first open cell to the last move.")
+    had_safe_cell: bool | None = Field(
+        description="Whether the numbers and the mine total proved some covered cell safe, just "
+        "before the fatal move. Null if no mine exploded, or if the proof would take too long."
+    )
+    safe_cell: MinesweeperCell | None = Field(description="One such cell, if there was one.")

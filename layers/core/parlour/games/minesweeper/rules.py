@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from parlour.errors import Fault, Invalid
-from parlour.games.game import Board, Game, Moment, Result, Score, Step
+from parlour.games.game import Board, Game, Moment, Played, Result, Score, Step
 from parlour.games.minesweeper import grid
-from parlour.games.minesweeper.field import HIDDEN, MINE, RED, Minefield
+from parlour.games.minesweeper.field import Minefield
 from parlour.games.minesweeper.models import (
     BatchMove,
-    CellMove,
     ChordMove,
     FlagMove,
     MinesweeperCell,
     MinesweeperConfig,
     MinesweeperMove,
+    MinesweeperReview,
     MinesweeperState,
     MinesweeperView,
     RevealMove,
+    parts,
 )
 
 MOST_MOVES = 30_000
@@ -28,6 +29,7 @@ LEVELS = {
     "expert": {"rows": 16, "cols": 30, "mines": 99},
 }
 
+_SHARED_SQUARES = 10
 _BATCH = "b "
 _LOGGED: dict[str, dict[str, str]] = {
     "r": {"type": "reveal"},
@@ -52,9 +54,19 @@ class Minesweeper(Game[MinesweeperConfig, MinesweeperState, MinesweeperMove, Min
     boards: ClassVar = {
         f"minesweeper-{level}": Board(config, "ms") for level, config in LEVELS.items()
     }
+    refusals = ("no_fair_board",)
+    review_type = MinesweeperReview
+    daily_config: ClassVar = {**LEVELS["intermediate"], "noGuess": True}
+    daily_board = "minesweeper-intermediate"
 
     def start(self, at: int) -> MinesweeperState:
-        return MinesweeperState(cells=HIDDEN * (self.config.rows * self.config.cols))
+        rows, cols = self.config.rows, self.config.cols
+        state = MinesweeperState(cells="H" * (rows * cols))
+        if not self.setup.daily:
+            return state
+        field = Minefield(self.config, state, self._lay)
+        field.reveal(rows // 2 * cols + cols // 2)
+        return _after(state, field, 0, at)
 
     def play(
         self, state: MinesweeperState, seat: int, move: MinesweeperMove, moment: Moment
@@ -62,7 +74,7 @@ class Minesweeper(Game[MinesweeperConfig, MinesweeperState, MinesweeperMove, Min
         self._check_bounds(move)
         field = Minefield(self.config, state, self._lay)
         changed, moves, result = False, state.moves, None
-        for each in _parts(move):
+        for each in parts(move):
             changed |= field.apply(each)
             # A batch is logged whole, so its idle moves count too: that is what bounds the log.
             moves = min(moves + 1, MOST_MOVES)
@@ -75,13 +87,13 @@ class Minesweeper(Game[MinesweeperConfig, MinesweeperState, MinesweeperMove, Min
         cells = list(state.cells)
         if over:
             for mine in grid.from_hex(state.mines):
-                cells[mine] = MINE
+                cells[mine] = "M"
         exploded = None
         if state.exploded is not None:
-            exploded = MinesweeperCell(x=state.exploded % cols, y=state.exploded // cols)
+            exploded = MinesweeperCell.at(state.exploded, cols)
         return MinesweeperView(
             board=[cells[row : row + cols] for row in range(0, len(cells), cols)],
-            mines_left=self.config.mines - state.cells.count(RED),
+            mines_left=self.config.mines - state.cells.count("R"),
             moves=state.moves,
             started_at=state.started_at,
             elapsed_ms=state.elapsed_ms if over else None,
@@ -90,6 +102,21 @@ class Minesweeper(Game[MinesweeperConfig, MinesweeperState, MinesweeperMove, Min
 
     def score(self, state: MinesweeperState) -> Score:
         return Score(state.elapsed_ms, {"moves": state.moves})
+
+    def share(self, state: MinesweeperState, result: Result) -> str:
+        opened = sum(map(str.isdigit, state.cells))
+        percent = 100 * opened // (len(state.cells) - self.config.mines)
+        bar = ("🟩" * (percent * _SHARED_SQUARES // 100)).ljust(_SHARED_SQUARES, "⬜")
+        if result.winners:
+            return f"cleared in {state.elapsed_ms / 1000:.1f} s {bar}"
+        return f"{percent}% cleared {bar}{'💥' if result.reason == 'exploded' else ''}"
+
+    def review(
+        self, history: Sequence[Played], final: MinesweeperState, seat: int
+    ) -> MinesweeperReview:
+        from parlour.games.minesweeper.review import review
+
+        return review(self.config, final, history[-1] if history else None, daily=self.setup.daily)
 
     @classmethod
     def read_move(cls, data: Any) -> MinesweeperMove:
@@ -120,7 +147,7 @@ class Minesweeper(Game[MinesweeperConfig, MinesweeperState, MinesweeperMove, Min
 
     def _check_bounds(self, move: MinesweeperMove) -> None:
         rows, cols = self.config.rows, self.config.cols
-        for place, each in enumerate(_parts(move)):
+        for place, each in enumerate(parts(move)):
             under = f"moves.{place}." if isinstance(move, BatchMove) else ""
             if each.x >= cols:
                 raise Invalid(f"{under}x", f"Choose a column from 0 to {cols - 1}")
@@ -129,11 +156,11 @@ class Minesweeper(Game[MinesweeperConfig, MinesweeperState, MinesweeperMove, Min
 
     def _lay(self, first: int) -> set[int]:
         around = grid.neighbours(self.config.rows, self.config.cols)
+        if self.config.no_guess:
+            from parlour.games.minesweeper.generator import no_guess
+
+            return no_guess(around, self.config.mines, first, self.stream("mines"))
         return grid.scatter(around, self.config.mines, first, self.stream("mines"))
-
-
-def _parts(move: MinesweeperMove) -> Sequence[CellMove]:
-    return move.moves if isinstance(move, BatchMove) else [move]
 
 
 def _result(field: Minefield, moves: int) -> Result | None:
@@ -149,7 +176,7 @@ def _after(state: MinesweeperState, field: Minefield, moves: int, at: int) -> Mi
     if started_at is None and field.mines:
         mines, started_at = grid.to_hex(field.mines), at
     return MinesweeperState(
-        cells="".join(field.cells),
+        cells=field.cells.decode(),
         mines=mines,
         moves=moves,
         started_at=started_at,
