@@ -10,7 +10,8 @@ from parlour.games.minesweeper.grid import Neighbours, scatter
 from parlour.games.minesweeper.solver import Solver
 from parlour.games.stream import Stream
 
-MOST_PASSES = 500
+# Small, full boards need the most: a handful as a rule, and about 100 once in thousands.
+MOST_PASSES = 1_000
 
 
 def no_guess(around: Neighbours, count: int, first: int, stream: Stream) -> set[int]:
