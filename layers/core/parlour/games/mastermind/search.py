@@ -5,12 +5,15 @@ as to meet every `exact`.
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from parlour.games.mastermind.models import MastermindConfig, MastermindGuess
 from parlour.games.stream import Stream
 
-MOST_STEPS = 60_000
-"""A step is one look at one guess or colour, so the limit is the same on any machine."""
+# Each try aims at so many pegs of a colour, within so many steps. Clumps of three or four leave
+# the easiest searches later, but one that starts badly stays slow, so short tries come first.
+# A step is one look at one guess or quota, which makes the limit the same on any machine.
+_TRIES = ((4, 10_000), (3, 10_000), (2, 10_000), (6, 10_000), (1, 10_000), (3, 250_000))
 
 # A set of (place, colour) cells as bits, and how many of them the code has.
 _Quota = tuple[int, int]
@@ -24,20 +27,20 @@ def fitting_code(
     config: MastermindConfig, guesses: Sequence[MastermindGuess], stream: Stream
 ) -> str:
     """A code that fits. If the steps run out first, a random one, which still teaches something."""
-    try:
-        return next(_Search(config, guesses, stream).codes())
-    except _OutOfSteps:
-        return "".join(stream.choice(config.colors) for _ in range(config.code_length))
+    for clump, steps in _TRIES:
+        with suppress(_OutOfSteps):
+            return next(_Search(config, guesses, clump, steps).codes())
+    return "".join(stream.choice(config.colors) for _ in range(config.code_length))
 
 
 class _Search:
     def __init__(
-        self, config: MastermindConfig, guesses: Sequence[MastermindGuess], stream: Stream
+        self, config: MastermindConfig, guesses: Sequence[MastermindGuess], clump: int, steps: int
     ) -> None:
         self._palette = config.colors
         self._length = config.code_length
-        self._stream = stream
-        self._steps = 0
+        self._clump = clump
+        self._steps_left = steps
         width, places = len(self._palette), range(self._length)
         self._places = [((1 << width) - 1) << place * width for place in places]
         self._colours = [sum(1 << p * width + c for p in places) for c in range(width)]
@@ -61,8 +64,8 @@ class _Search:
         )
 
     def _spend(self, steps: int) -> None:
-        self._steps += steps
-        if self._steps > MOST_STEPS:
+        self._steps_left -= steps
+        if self._steps_left < 0:
             raise _OutOfSteps
 
     def _counts(self, counts: list[int], owed: list[int], spare: list[int]) -> Iterator[list[int]]:
@@ -74,8 +77,8 @@ class _Search:
         used = self._used[len(counts)]
         spare = [pegs - n for pegs, n in zip(spare, used, strict=True)]
         last = len(counts) == len(self._palette) - 1
-        share = left / (len(self._palette) - len(counts))
-        for count in [left] if last else sorted(range(left + 1), key=ORDER(share)):
+        aim = max(self._clump, left / (len(self._palette) - len(counts)))
+        for count in [left] if last else sorted(range(left + 1), key=lambda n: abs(n - aim)):
             self._spend(len(owed))
             rest = [due - min(count, n) for due, n in zip(owed, used, strict=True)]
             if all(0 <= due <= min(n, left - count) for due, n in zip(rest, spare, strict=True)):
@@ -85,7 +88,7 @@ class _Search:
         """Sets of cells that hold `taken`, add only `free` ones, and meet every quota."""
         while True:
             self._spend(len(quotas))
-            before, unmet, tightest, least = free, [], 0, 999
+            before, unmet, likeliest, odds = free, [], 0, 0.0
             for cells, quota in quotas:
                 options = cells & free
                 due, room = quota - (cells & taken).bit_count(), options.bit_count()
@@ -96,16 +99,14 @@ class _Search:
                     free ^= options
                 else:
                     unmet.append((cells, quota))
-                    if room < least:
-                        tightest, least = options, room
+                    if due / room > odds:
+                        likeliest, odds = options, due / room
             quotas = unmet
             if not quotas:
                 yield taken
                 return
             if free == before:
-                cell = tightest & -tightest
+                # Nothing more is forced. Try with one cell, then go round again without it.
+                cell = likeliest & -likeliest
                 free ^= cell
                 yield from self._placings(taken | cell, free, quotas)
-
-
-ORDER = lambda share: lambda n: abs(n - share)
