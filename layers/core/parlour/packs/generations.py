@@ -1,21 +1,18 @@
 """Changing a pack's rows while it is played: write a new generation, then switch the header."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
 from parlour.context import Context
 from parlour.errors import Refused
 from parlour.packs.catalogue import Header, PhraseRow, Prices, header_key, phrase_key, prices_key
+from parlour.packs.progress import Progress, batches, no_progress
 from parlour.storage import BulkStore, Conflict, Delete, Item, Key, Record, Table, read_all
 
 T = TypeVar("T")
-# Given a description and a total, opens a function to call with each amount of work done.
-Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 
-# SQLite has one writer, so a player's move may wait for a whole batch.
-_BATCH = 250
 _MARKERS = "generations"
 
 
@@ -35,10 +32,6 @@ class Overtaken(Refused):
             f"Another command changed pack {name!r} meanwhile, so this one changed nothing. "
             "Run it again.",
         )
-
-
-def no_progress(description: str, total: int) -> AbstractContextManager[Callable[[int], None]]:
-    return nullcontext(lambda done: None)
 
 
 class Generations:
@@ -107,7 +100,7 @@ class Generations:
         # overtakes this one may delete it, and the rows that follow must not go unmarked.
         stamp = Item(self._marker_key(marker), marker.model_dump_json())
         self._retry(partial(self._store.put_many, [stamp]))
-        for batch in self._batches("Writing phrases", marker.size):
+        for batch in batches(self._progress, "Writing phrases", marker.size):
             rows = [
                 Item(
                     phrase_key(self._name, marker.generation, index),
@@ -130,7 +123,7 @@ class Generations:
         return Header.of(writes[0].item())
 
     def _delete(self, marker: Marker) -> None:
-        for batch in self._batches("Clearing old phrases", marker.size):
+        for batch in batches(self._progress, "Clearing old phrases", marker.size):
             keys = [phrase_key(self._name, marker.generation, index) for index in batch]
             self._retry(partial(self._store.delete_many, keys))
         self._retry(partial(self._unmark, marker))
@@ -138,13 +131,6 @@ class Generations:
     def _unmark(self, marker: Marker) -> None:
         with suppress(Conflict):  # Its import has written more since, so a later sweep needs it.
             self._store.commit([Delete(self._marker_key(marker), marker.revision)])
-
-    def _batches(self, description: str, size: int) -> Iterator[range]:
-        with self._progress(description, size) as advance:
-            for start in range(0, size, _BATCH):
-                batch = range(start, min(start + _BATCH, size))
-                yield batch
-                advance(len(batch))
 
     def _marker_key(self, marker: Marker) -> Key:
         return Key(Table.PHRASES, _MARKERS, f"{self._name}#{marker.generation}")

@@ -1,7 +1,7 @@
-"""What an operator does to a pack's phrases, and the limits on it."""
+"""What an operator does to a pack, and the limits on it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from parlour.context import Context
@@ -10,8 +10,9 @@ from parlour.games.phrase import text
 from parlour.games.phrase.rules import PACK_NAME
 from parlour.packs import catalogue
 from parlour.packs.catalogue import Header
-from parlour.packs.generations import Generations, Progress, no_progress
-from parlour.packs.pricing import prices_by_frequency
+from parlour.packs.generations import Generations
+from parlour.packs.pricing import prices_by_frequency, repriced
+from parlour.packs.progress import Progress, no_progress, tracked
 from parlour.storage import BulkStore
 
 # A player's record keeps one walk for each pack.
@@ -51,6 +52,7 @@ class Publisher:
             )
         self._ctx = ctx
         self._name = name
+        self._progress = progress
         self._rows = Generations(ctx, store, name, progress)
 
     def phrases(self) -> list[str]:
@@ -59,6 +61,17 @@ class Publisher:
     def prices(self) -> dict[str, int]:
         self._header()
         return catalogue.require(self._ctx, self._name).prices.letters
+
+    def set_prices(self, changes: Mapping[str, int]) -> None:
+        """Change some prices. Open matches keep those that they started with."""
+        self._header()
+
+        def attempt() -> None:
+            prices = catalogue.require(self._ctx, self._name).prices
+            prices.letters = repriced(prices.letters, changes)
+            self._ctx.store.commit([prices.put(catalogue.prices_key(self._name))])
+
+        self._ctx.retry(attempt)
 
     def add(
         self, phrases: Sequence[str], *, replace: bool = False, dry_run: bool = False
@@ -70,7 +83,7 @@ class Publisher:
         if header is None:
             self._require_room()
         kept = self._rows.read(header) if header and not replace else []
-        by_form = _distinct([*kept, *phrases])
+        by_form = self._distinct([*kept, *phrases])
         if len(by_form) > MOST_PHRASES:
             raise Refused(
                 "pack_full",
@@ -88,7 +101,7 @@ class Publisher:
     def remove(self, phrase: str) -> str:
         """Remove the phrase with this plain form, and return it as it was written."""
         header = self._header()
-        by_form = _distinct(self._rows.read(header))
+        by_form = self._distinct(self._rows.read(header))
         removed = by_form.pop(text.plain(phrase), None)
         if removed is None:
             raise Refused("unknown_phrase", f"Pack {self._name!r} has no such phrase.")
@@ -123,10 +136,9 @@ class Publisher:
             "pack_empty", f"That would leave pack {self._name!r} empty, so nothing was changed."
         )
 
-
-def _distinct(phrases: Iterable[str]) -> dict[str, str]:
-    """The first spelling of each plain form, in order."""
-    by_form: dict[str, str] = {}
-    for phrase in phrases:
-        by_form.setdefault(text.plain(phrase), phrase)
-    return by_form
+    def _distinct(self, phrases: Sequence[str]) -> dict[str, str]:
+        """The first spelling of each plain form, in order."""
+        by_form: dict[str, str] = {}
+        for phrase in tracked(self._progress, "Comparing phrases", phrases):
+            by_form.setdefault(text.plain(phrase), phrase)
+        return by_form

@@ -36,5 +36,5 @@ def _seed(store: BulkStore, name: str) -> None:
     prices = english_prices() if name in _ENGLISH else prices_by_frequency(map(plain, phrases))
     # Named after its phrases, so that two seeds at once write the very same rows.
     generation = sha256("\n".join(phrases).encode()).hexdigest()[:16]
-    ctx = Context(store, signing_key="")  # For its retries alone: nothing is signed here.
+    ctx = Context(store, signing_key=lambda: "")  # For its retries alone: nothing is signed here.
     Generations(ctx, store, name).publish(None, generation, phrases, lambda: prices)

@@ -1,0 +1,228 @@
+import io
+import json
+import zipfile
+
+import openpyxl
+import pytest
+
+from parlour.packs.seeding import bundled_phrases
+from parlour_cli.phrase_files import Hints, Unreadable, entries, read_phrases, reader
+
+PHRASES = [
+    "The puppy fell asleep in my slipper",
+    "Il caffè è già pronto sul tavolo",
+    "Turn the radio down a little, please",
+    "Don't forget to water the flowers",
+]
+A, B, C, D = PHRASES
+RECORDS = [{"id": n, "phrase": phrase, "tags": ["easy"]} for n, phrase in enumerate(PHRASES, 1)]
+TABLE = [["Id", "Phrase"], *enumerate(PHRASES, 1)]
+
+
+def lines(pattern, top="", end="\n"):
+    return top + "".join(pattern.format(p, n=n) + end for n, p in enumerate(PHRASES, 1))
+
+
+def workbook(hidden=(), **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def archive(member):
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as zipped:
+        zipped.writestr(member, "<a/>")
+    return file.getvalue()
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(name, content, **hints):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_phrases(path, Hints(**hints))
+
+    return read
+
+
+def found(reading):
+    """Each good phrase, or the place and cause of its fault."""
+    return [f"{e.place} {e.fault}" if e.fault else e.phrase for e in reading.entries]
+
+
+SAVED = {
+    "plain.txt": lines("{}"),
+    "windows.txt": lines("{}  ", top="\ufeff", end="\r\n\r\n"),
+    "old-mac.txt": lines("{}", end="\r"),
+    "two-encodings.txt": f"{A}\n{B}\n".encode("cp1252") + f"\u200b{C}\n{D}".encode(),
+    "loose-accents.txt": lines("{}").replace("è", "e\u0300"),
+    "from-the-web.txt": lines("{}").replace(" ", "\xa0").replace("'", "&#39;"),
+    "numbered.txt": lines("{n}. {}"),
+    "bare-numbers.txt": lines("{n} {}"),
+    "bracketed.txt": lines("[{n}] {}"),
+    "lettered.txt": f"A. {A}\nB. {B}\nC. {C}\nD. {D}",
+    "word.txt": lines("•\t{}"),
+    "titled.txt": lines("{}", top="Phrases, week 3\n=====\n"),
+    "markdown.md": lines("- {}", top="# Quiz\n\n"),
+    "table.md": lines("| {n} | {} |", top="| # | Phrase |\n|---|:--|\n"),
+    "one-column.csv": lines("{}", top="Phrase\n"),
+    "one-column-quoted.csv": lines('"{}"'),
+    "no-header.csv": lines('{n},"{}",easy'),
+    "unquoted.csv": lines("{n},{},easy", top="id,phrase,level\n"),
+    "unquoted-no-header.csv": lines("{n},{}"),
+    "spaced.csv": lines('{n}, "{}", easy', top="id, phrase, level\n"),
+    "other-language.csv": lines("{n};{}", top="Nr;Spruch\n"),
+    "titles.csv": lines("{n};{};", top="Phrases;;\nFor the autumn term;;\n;;\nId;Frase;\n")
+    + ";;\n",
+    "long-title.csv": lines("{n};{}", top="Everything we will play this autumn;\nId;Phrase\n"),
+    "declared.csv": lines("{n}|{}", top="sep=|\n"),
+    "with-hints.csv": lines("Something that happens around the house;{}", top="hint;phrase\n"),
+    "category-is-phrase.csv": lines("Phrase;{}"),
+    "tabs.xls": lines("{}\t{n}", top="phrase\tid\n"),
+    "strings.json": json.dumps(PHRASES),
+    "records.txt": json.dumps(RECORDS, indent=1),
+    "other-key.json": json.dumps([{"content": phrase} for phrase in PHRASES]),
+    "wrapped.json": json.dumps({"name": "Quiz", "tags": ["a"], "data": {"items": RECORDS}}),
+    "by-id.json": json.dumps({record["id"]: record for record in RECORDS}),
+    "by-column.json": json.dumps({"id": {"0": 1}, "phrase": dict(enumerate(PHRASES))}),
+    "rows.json": json.dumps(TABLE),
+    "edited.json": lines('"{}", // {n}', top="```json\n// Quiz\n[\n").replace(", // 4", ",")
+    + "]\n```",
+    "records.jsonl": "\n".join(map(json.dumps, RECORDS)),
+    "strings.jsonl": "\n".join(map(json.dumps, PHRASES)),
+    "book.xlsx": workbook(Quiz=[["Week 3"], [], *([None, *row] for row in TABLE)]),
+    "book.csv": workbook(Quiz=[[phrase] for phrase in PHRASES]),
+    "notes.xlsx": workbook(Notes=[["Please keep this list up to date"]], Quiz=TABLE, Blank=[]),
+    "hidden.xlsx": workbook(Quiz=TABLE, Old=TABLE, hidden=["Old"]),
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_list_reads_the_same_however_it_was_saved(read, name):
+    assert found(read(name, SAVED[name])) == PHRASES
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp850"])
+def test_accents_survive_any_usual_encoding(read, encoding):
+    assert found(read("list.txt", lines("{}").encode(encoding))) == PHRASES
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+def test_one_accent_is_enough_to_tell_windows_from_mac(read, encoding):
+    for phrase in [p for p in bundled_phrases("italiano") if not p.isascii()]:
+        assert found(read("one.txt", phrase.encode(encoding))) == [phrase]
+
+
+def test_a_guessed_encoding_is_reported_and_can_be_overruled(read):
+    phrase = "Kočka spí na okně a venku tiše prší"
+
+    assert "give --encoding" in read("cz.txt", phrase.encode("iso8859_2")).notes[0]
+    assert found(read("cz.txt", phrase.encode("iso8859_2"), encoding="latin2")) == [phrase]
+
+
+def test_whatever_is_passed_over_is_reported(read):
+    notes = read("a.txt", lines("{}", top="Week 3 phrases\n")).notes
+
+    assert notes == ["Took line 1 for a heading: 'Week 3 phrases'"]
+
+
+def test_commas_and_quotes_in_a_plain_list_are_part_of_the_phrase(read):
+    written = [C, '"Close the gate behind you," she said']
+
+    assert found(read("a.txt", "\n".join(written))) == written
+
+
+FAULTY = {
+    "first.txt": (f"Short\n{A}", "line 1 is too short"),
+    "digits.txt": (f"{A}\r\n\r\n12 monkeys ran off with my sunglasses", "line 3 has digits"),
+    "garbled.txt": (f"{A}\nLa ciudad estÃ¡ muy tranquila esta noche", "line 2 has letters garbled"),
+    "first.csv": (f"1,Too short\n2,{A}", "line 1 is too short"),
+    "kind.csv": (f"phrase,kind\nToo short,text\n{A},text", "line 2 is too short"),
+    "blank.csv": (f"id,phrase\n1,\n2,{A}", "line 2 has no phrase"),
+    "wide.csv": (f"id,phrase\n1,{A}\n2,{A},yes", "line 3 has 3 cells where the table has 2"),
+    "open-quote.csv": (f'id,phrase\n1,{A}\n2,"{B}\n3,{D}', "lines 3-4 has digits"),
+    "short.json": (json.dumps([A, "Too short"], indent=1), "line 3, item 2 is too short"),
+    "null.json": (json.dumps([A, None]), "item 2 has no phrase"),
+    "number.xlsx": (workbook(Quiz=[[A], [], [7]]), "row 3 has digits"),
+}
+
+
+@pytest.mark.parametrize("name", FAULTY)
+def test_a_fault_is_named_with_its_place(read, name):
+    content, expected = FAULTY[name]
+
+    [fault] = [entry for entry in found(read(name, content)) if entry != A]
+
+    assert fault.startswith(expected)
+
+
+UNREADABLE = {
+    "empty.txt": (" \n", "it is empty"),
+    "header.csv": ("id,phrase\n", "no phrases"),
+    "empty.json": ("[]", "no phrases"),
+    "object.json": ("{}", "no phrases"),
+    "empty.xlsx": (workbook(Quiz=[]), "no phrases"),
+    "old.xls": (b"\xd0\xcf\x11\xe0" + bytes(99), "old Office file"),
+    "list.docx": (archive("word/document.xml"), "Word document"),
+    "list.ods": (archive("content.xml"), "OpenDocument"),
+    "list.pdf": (b"%PDF-1.7", "a PDF"),
+    "page.xls": ("<html><table>", "HTML"),
+    "binary.txt": (bytes(range(256)), "not text"),
+    "cut.txt": (A.encode("utf-16")[:-1], "cut short"),
+    "cut.xlsx": (workbook(Quiz=TABLE)[:900], "cut-off workbook"),
+    "cut.json": (f'[\n"{A}",\n"The', "line 3 is not valid JSON"),
+    "deep.json": ("[" * 100_000, "nested too deeply"),
+    "endless.csv": ('id,phrase\n1,"' + "word " * 40_000, "line 2 opens a quote"),
+    "two-columns.csv": (lines("{0};{0}"), "columns 1, 2 could each"),
+    "comma-or-column.csv": (f"{A}, animals\n{D}, garden", "Give --column"),
+    "two-sheets.xlsx": (workbook(May=TABLE, June=TABLE), "'May', 'June'. Choose one with --sheet"),
+    "two-lists.json": (json.dumps({"may": PHRASES, "june": PHRASES}), "'may', 'june'"),
+}
+
+
+@pytest.mark.parametrize("name", UNREADABLE)
+def test_a_file_that_cannot_be_read_is_told_why(read, name):
+    content, expected = UNREADABLE[name]
+
+    with pytest.raises(Unreadable, match=expected):
+        read(name, content)
+
+
+def test_a_hint_settles_a_file_that_reads_two_ways(read):
+    table = f"English;Italian\n{A};{B}"
+
+    assert found(read("a.csv", table, column="italian")) == [B]
+    assert found(read("a.csv", table, column="1")) == [A]
+    assert found(read("a.csv", f"{A}, animals\n{D}, garden", column="1")) == [A, D]
+    assert found(read("a.xlsx", workbook(May=[[A]], June=[[B]]), sheet="june")) == [B]
+
+
+@pytest.mark.parametrize(
+    ("hint", "expected"),
+    [
+        ({"column": "3"}, "no column 3"),
+        ({"column": "Frase"}, "only 'Id', 'Phrase'"),
+        ({"sheet": "May"}, "no 'May'"),
+        ({"encoding": "klingon"}, "not a known encoding"),
+    ],
+)
+def test_a_wrong_hint_is_refused(read, hint, expected):
+    with pytest.raises(Unreadable, match=expected):
+        read("a.json", json.dumps({"quiz": TABLE}), **hint)
+
+
+def test_files_are_limited_in_rows_and_bytes(read, monkeypatch):
+    monkeypatch.setattr(entries, "MOST_ROWS", 3)
+    monkeypatch.setattr(reader, "MOST_MEGABYTES", 1)
+
+    for name in ("plain.txt", "strings.json", "book.xlsx"):
+        with pytest.raises(Unreadable, match="more than 3 rows"):
+            read(name, SAVED[name])
+    with pytest.raises(Unreadable, match="larger than 1 MB"):
+        read("big.txt", "a" * (2**20 + 1))
