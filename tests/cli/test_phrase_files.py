@@ -73,6 +73,7 @@ SAVED = {
     "table.md": lines("| {n} | {} |", top="| # | Phrase |\n|---|:--|\n"),
     "one-column.csv": lines("{}", top="Phrase\n"),
     "one-column-quoted.csv": lines('"{}"'),
+    "trailing-commas.csv": lines("{},"),
     "no-header.csv": lines('{n},"{}",easy'),
     "unquoted.csv": lines("{n},{},easy", top="id,phrase,level\n"),
     "unquoted-no-header.csv": lines("{n},{}"),
@@ -132,10 +133,13 @@ def test_whatever_is_passed_over_is_reported(read):
     assert notes == ["Took line 1 for a heading: 'Week 3 phrases'"]
 
 
-def test_commas_and_quotes_in_a_plain_list_are_part_of_the_phrase(read):
-    written = [C, '"Close the gate behind you," she said']
-
-    assert found(read("a.txt", "\n".join(written))) == written
+@pytest.mark.parametrize(
+    "phrase",
+    [C, '"Close the gate behind you," she said', "Look,the ducks are swimming in the pond"],
+)
+def test_commas_and_quotes_in_a_plain_list_are_part_of_the_phrase(read, phrase):
+    assert found(read("a.txt", phrase)) == [phrase]
+    assert found(read("a.csv", f"{phrase}\n{A}")) == [phrase, A]
 
 
 FAULTY = {

@@ -12,6 +12,7 @@ from parlour_cli.phrase_files.tables import is_heading
 
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'\A"?sep=([,;:|\t])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_SPACED = re.compile(r"""["”’']?\s""")
 # A line, or else a quoted cell, which may run over a line end.
 _LINE = re.compile(r'^ *"((?:[^"]|""){0,200})" *$|^.+$', re.MULTILINE)
 
@@ -20,9 +21,11 @@ def rows(text: str, suffix: str, hints: Hints) -> list[Row]:
     if declared := _DECLARED.match(text):
         return _table(text[declared.end() :], declared[1])
     samples = {separator: _sample(text, separator) for separator in _SEPARATORS}
-    shares = {separator: _share_split(sample, separator) for separator, sample in samples.items()}
+    shares = {
+        separator: _share_split(sample, separator, suffix) for separator, sample in samples.items()
+    }
     likeliest = max(shares, key=shares.__getitem__)
-    if shares[likeliest] >= 0.5:
+    if shares[likeliest] > 0.5:
         return _table(text, likeliest)
     for separator, sample in samples.items():
         if sample and all(len(row.cells) > 1 for row in sample):
@@ -51,25 +54,25 @@ def _sample(text: str, separator: str) -> list[Row]:
         return []
 
 
-def _share_split(sample: list[Row], separator: str) -> float:
+def _share_split(sample: list[Row], separator: str, suffix: str) -> float:
     """The share of rows that the separator divides in a way that prose would not."""
     top = next((n for n, row in enumerate(sample) if any(map(is_heading, row.cells))), None)
     if top is not None and len(sample[top].cells) > 1:
         below = sample[top + 1 :]
         if all(len(row.cells) > 1 for row in below):
             return 1
-    divided = [len(row.cells) > 1 and not _is_prose(row, separator) for row in sample]
+    divided = [len(row.cells) > 1 and not _is_prose(row, separator, suffix) for row in sample]
     if top is not None and divided[top]:
         divided = divided[top:]  # Titles and export details say nothing about the table.
     return sum(divided) / len(divided) if divided else 0
 
 
-def _is_prose(row: Row, separator: str) -> bool:
-    return (
-        separator in ",;"
-        and all(cell.startswith((" ", "\xa0", '" ', "” ", "’ ", "' ")) for cell in row.cells[1:])
-        and all(re.search(r"[^\W\d]", cell) for cell in row.cells)
-    )
+def _is_prose(row: Row, separator: str, suffix: str) -> bool:
+    if separator not in ",;" or not all(re.search(r"[^\W\d]", cell) for cell in row.cells):
+        return False
+    spaced = all(_SPACED.match(cell) for cell in row.cells[1:])
+    # A typist may leave the space out, but then only a file's name can tell it from a table.
+    return spaced or (suffix != ".csv" and playable(separator.join(row.cells)))
 
 
 def _table(text: str, separator: str) -> list[Row]:
@@ -86,16 +89,18 @@ def _table(text: str, separator: str) -> list[Row]:
 
 def _fitted(row: Row, width: int, separator: str) -> Row:
     """Mend a row that an unquoted comma has made too wide: such a comma has a space after it."""
-    if not any(cell.strip() for cell in row.cells[width:]):
+    if len(row.cells) <= width:
         return row
     cells = [row.cells[0]]
     for cell in row.cells[1:]:
-        if cell.startswith(" "):
+        if cell.startswith(" ") and cell.strip() and not cells[-1].isdigit():
             cells[-1] += separator + cell
         else:
             cells.append(cell)
     if len(cells) == width:
         return row._replace(cells=cells)
+    if not any(cell.strip() for cell in row.cells[width:]):
+        return row
     return row._replace(
         fault=f"has {len(row.cells)} cells where the table has {width}; "
         f"put quotes round a phrase that has a {separator!r}"

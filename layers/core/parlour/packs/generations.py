@@ -140,7 +140,7 @@ class Generations:
             return self._ctx.retry(attempt)
         except Refused as busy:
             raise Refused(
-                busy.code,
+                "store_down",
                 f"The store stopped answering. Pack {self._name!r} is whole, either as it was or "
                 "as changed. Run the command again.",
             ) from busy
