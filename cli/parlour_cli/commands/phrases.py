@@ -50,7 +50,7 @@ def import_file(
     if faults and not skip_invalid:
         raise Failure(
             f"{_count(faults, 'line')} cannot be played, so nothing was changed. "
-            f"Mend the file, or give --skip-invalid to load the other {len(phrases):,}."
+            "Mend the file, or give --skip-invalid to load the rest."
         )
     outcome = publisher.add(phrases, replace=replace, dry_run=dry_run)
     say(_summary(pack, outcome, faults, dry_run))
