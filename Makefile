@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
 .DEFAULT_GOAL := help
-.PHONY: help run test lint format check lock clean
+.PHONY: help run test lint bench soak openapi format check lock clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -23,6 +23,15 @@ lint: $(VENV)/.dev ## Check style, types, imports and the template
 	$(BIN)/lint-imports
 	$(BIN)/cfn-lint template.yaml
 
+bench: $(VENV)/.dev ## Measure against the targets; fails on a miss
+	$(BIN)/python -m benchmarks $(ARGS)
+
+soak: $(VENV)/.dev ## Simulate a million moves under faults
+	$(BIN)/python -m tests.simulation.soak $(ARGS)
+
+openapi: $(VENV)/.run ## Write docs/openapi.json from the handlers
+	$(BIN)/python -m parlour_routes.openapi docs/openapi.json
+
 format: $(VENV)/.dev ## Fix what ruff can fix
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
@@ -36,6 +45,8 @@ lock: $(VENV)/.dev ## Pin the dependencies again (ARGS=--upgrade takes newer one
 
 clean: ## Remove environments and builds; keep the data in .parlour
 	rm -rf $(VENV) .tools .aws-sam dist
+
+-include deploy/deploy.mk web/web.mk
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Parlour needs Python 3.11 or newer. Name one: make PYTHON=python3.13 ...")'

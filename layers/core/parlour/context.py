@@ -20,7 +20,8 @@ _ID_LIMIT = 2**53  # Classic clients read ids as JavaScript numbers.
 @dataclass(frozen=True)
 class Context:
     store: Store
-    signing_key: str = field(repr=False)
+    signing_key: Callable[[], str]
+    """Called only by routes that handle sessions, so the others need no right to the key."""
     settings: Settings = field(default_factory=Settings)
     clock: Clock = field(default_factory=Clock)
     entropy: Callable[[int], bytes] = secrets.token_bytes

@@ -25,6 +25,8 @@ class Model(BaseModel):
         validate_by_name=True,
         serialize_by_alias=True,
         json_schema_serialization_defaults_required=True,
+        # An error that is logged must not quote a password or a seed.
+        hide_input_in_errors=True,
         # A cold start then pays only for the models that its route uses.
         defer_build=True,
     )

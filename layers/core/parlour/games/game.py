@@ -122,7 +122,7 @@ class Game(ABC, Generic[ConfigT, StateT, MoveT, ViewT]):
     refusals: ClassVar[Sequence[str]] = ()
     """The codes of the `Refused` errors that `play` can raise."""
     one_open: ClassVar[bool] = False
-    """Whether a player has at most one match open. A solo game with stakes needs this."""
+    """For a solo game: whether a player has at most one match open. Stakes need this."""
     boards: ClassVar[Mapping[str, Board]] = {}
     has_bot: ClassVar[bool] = False
     review_type: ClassVar[type[Model] | None] = None

@@ -23,3 +23,8 @@ def _session() -> botocore.session.Session:
 
 def client(service: str) -> Any:
     return _session().create_client(service, config=_CONFIG)
+
+
+def read_secret(secret_id: str) -> str:
+    secret: str = client("secretsmanager").get_secret_value(SecretId=secret_id)["SecretString"]
+    return secret

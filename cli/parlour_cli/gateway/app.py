@@ -1,0 +1,84 @@
+"""The ASGI application: each request becomes an event for its route's real handler."""
+
+import asyncio
+import os
+import secrets
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from parlour.clock import Clock
+from parlour.games import registry
+from parlour.http.request import LARGEST_BODY
+from parlour.model import Model
+from parlour_cli.gateway.events import make_event
+from parlour_routes.fallback import respelled
+from parlour_routes.table import FALLBACK, FUNCTIONS, Entry
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+_WORKERS = 16
+_NO_LENGTH = (204, 304)
+
+
+class Gateway:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._handlers = {entry: entry.handler() for entry in FUNCTIONS}
+        registry.every()
+        _build_models(Model)
+        # Hashing has threads of its own, and leaves a core free, so sign-ins never stall moves.
+        self._slow = ThreadPoolExecutor(max(1, (os.cpu_count() or 2) - 1), "slow")
+        self._quick = ThreadPoolExecutor(_WORKERS, "quick")
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        body = await _read_body(receive)
+        if body is None:
+            return
+        entry, event = make_event(
+            scope["method"],
+            f"{scope['raw_path'].decode('latin-1')}?{scope['query_string'].decode('latin-1')}",
+            [(name.decode("latin-1"), value.decode("latin-1")) for name, value in scope["headers"]],
+            body,
+            address=scope["client"][0],
+            at=self._clock.now(),
+            request_id=secrets.token_hex(8),
+        )
+        pool = self._slow if self._is_slow(entry, scope["method"], event) else self._quick
+        loop = asyncio.get_running_loop()
+        await _send(send, await loop.run_in_executor(pool, self._handlers[entry], event))
+
+    def _is_slow(self, entry: Entry, method: str, event: Message) -> bool:
+        if entry is FALLBACK:
+            meant = respelled(method, event["rawPath"])
+            return meant is not None and self._handlers[meant[0]].slow
+        return self._handlers[entry].slow
+
+
+def _build_models(base: type[Model]) -> None:
+    """Models are built on first use to spare cold starts, but two threads must not race to it."""
+    for model in base.__subclasses__():
+        model.model_rebuild()
+        _build_models(model)
+
+
+async def _read_body(receive: Receive) -> bytes | None:
+    """The body, kept only far enough for the handler to refuse it. None if the client left."""
+    body = b""
+    while (message := await receive())["type"] == "http.request":
+        body += bytes(message.get("body", b"")[: LARGEST_BODY + 1 - len(body)])
+        if not message.get("more_body"):
+            return body
+    return None
+
+
+async def _send(send: Send, response: Message) -> None:
+    status, body = response["statusCode"], response["body"].encode()
+    headers = [*response["headers"].items(), *(("Set-Cookie", c) for c in response["cookies"])]
+    if status not in _NO_LENGTH:
+        headers.append(("Content-Length", str(len(body))))
+    encoded = [(name.encode(), value.encode("latin-1")) for name, value in headers]
+    await send({"type": "http.response.start", "status": status, "headers": encoded})
+    await send({"type": "http.response.body", "body": body})

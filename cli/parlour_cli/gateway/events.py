@@ -1,0 +1,63 @@
+"""HTTP requests as the payload 2.0 events that API Gateway makes of them."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import parse_qsl, unquote
+
+from parlour_routes.table import Entry, resolve
+
+_TEXT_TYPES = ("application/json", "text/")
+
+
+def make_event(
+    method: str,
+    target: str,
+    headers: Iterable[tuple[str, str]],
+    body: bytes,
+    *,
+    address: str,
+    at: int,
+    request_id: str,
+) -> tuple[Entry, dict[str, Any]]:
+    """The function that the gateway would call, and its event. `target` is the path and query."""
+    raw_path, _, raw_query = target.partition("?")
+    segments = [unquote(segment) for segment in raw_path.split("/")]
+    entry, parameters = resolve(method, segments)
+    path = "/".join(segments)
+    named = [(name.lower(), value) for name, value in headers]
+    joined = _joined(pair for pair in named if pair[0] != "cookie")
+    event: dict[str, Any] = {
+        "version": "2.0",
+        "routeKey": entry.key,
+        "rawPath": path,
+        "rawQueryString": raw_query,
+        "headers": joined,
+        "requestContext": {
+            "http": {"method": method, "path": path, "protocol": "HTTP/1.1", "sourceIp": address},
+            "requestId": request_id,
+            "routeKey": entry.key,
+            "stage": "$default",
+            "timeEpoch": at,
+        },
+        "isBase64Encoded": False,
+    }
+    optional = {
+        "cookies": [c.strip() for name, jar in named if name == "cookie" for c in jar.split(";")],
+        "queryStringParameters": _joined(parse_qsl(raw_query, keep_blank_values=True)),
+        "pathParameters": parameters,
+    }
+    event |= {name: value for name, value in optional.items() if value}
+    if body and body.isascii() and joined.get("content-type", "").startswith(_TEXT_TYPES):
+        event["body"] = body.decode()
+    elif body:
+        event |= {"body": b64encode(body).decode(), "isBase64Encoded": True}
+    return entry, event
+
+
+def _joined(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """The gateway joins repeated headers and query parameters with commas."""
+    joined: dict[str, str] = {}
+    for name, value in pairs:
+        joined[name] = f"{joined[name]},{value}" if name in joined else value
+    return joined

@@ -1,0 +1,66 @@
+"""The `parlour` command."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from parlour.errors import Refused
+from parlour.settings import BadSetting
+from parlour.storage import Conflict, Unavailable, Unusable
+from parlour_cli.commands import letters, phrases, serve
+from parlour_cli.console import Failure, say, warn
+
+
+class _OneLineErrors(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (Failure, Refused, BadSetting, Unusable, Unavailable, Conflict) as error:
+            warn(f"parlour: {_explain(error)}")
+            raise typer.Exit(1) from None
+
+
+def _explain(error: BaseException) -> str:
+    if isinstance(error, Refused) and error.code == "busy":
+        error = error.__cause__ or error
+    if isinstance(error, Unavailable):
+        return f"The store did not answer: {error}"
+    if isinstance(error, Conflict):
+        return "The data changed meanwhile. Run the command again."
+    return str(error)
+
+
+app = typer.Typer(
+    cls=_OneLineErrors,
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.serve)
+app.add_typer(phrases.app, name="phrases")
+app.add_typer(letters.app, name="letters")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        say(f"parlour {version('parlour')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Five finished games behind one HTTP API."""
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    app()

@@ -1,0 +1,1 @@
+"""Five older APIs. Each route only translates to and from the engine."""

@@ -1,0 +1,40 @@
+"""$default: preflights, the other spellings of classic paths, and the JSON 404."""
+
+from dataclasses import replace
+from typing import Any
+
+from parlour.errors import Refused
+from parlour.http import V2, Reply, Request, route, runtime
+from parlour.http.reply import empty
+from parlour_routes.table import ROUTES, Entry
+
+
+def respelled(method: str, path: str) -> tuple[Entry, dict[str, str]] | None:
+    """The classic route meant by a path with a trailing slash, or in other letter case."""
+    segments = path.removesuffix("/").split("/")
+    for entry in ROUTES:
+        found = entry.parameters(segments, any_case=True) if entry.classic else None
+        if found is not None and entry.method == method:
+            return entry, found
+    return None
+
+
+def handler(event: dict[str, Any], context: object = None) -> dict[str, Any]:
+    request = Request(event, runtime.context())
+    if meant := respelled(request.method, request.path):
+        entry, parameters = meant
+        return entry.handler()({**event, "pathParameters": parameters}, context)
+    return _unrouted(event, context)
+
+
+@route(V2, session="none")
+def _unrouted(request: Request) -> Reply[Any]:
+    if request.method == "OPTIONS":
+        return empty(204)
+    segments = request.path.split("/")
+    methods = {e.method for e in ROUTES if not e.classic and e.parameters(segments) is not None}
+    if not methods or request.method in methods:
+        raise Refused("not_found", "There is no such route. GET /v2/docs lists them.")
+    allowed = ", ".join(sorted(methods))
+    reply = V2.render(Refused("method_not_allowed", f"Use {allowed} on this path."))
+    return replace(reply, headers={"Allow": allowed})

@@ -1,0 +1,41 @@
+"""A leaderboard, as `/v2` asks for it and shows it."""
+
+import re
+from datetime import date
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, Field
+
+from parlour.clock import rfc3339
+from parlour.matches.boards import Ranked
+from parlour.model import Model
+from parlour_routes.v2._common import Next, PageQuery, Time
+
+
+def _date(text: str) -> date:
+    if not re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+        raise ValueError("Use a date such as 2027-01-04")
+    return date.fromisoformat(text)
+
+
+class BoardQuery(PageQuery):
+    day: Annotated[date, BeforeValidator(_date)] | None = Field(
+        default=None, description="A UTC date, for that day's puzzle in place of all time."
+    )
+
+
+class Placing(Model):
+    rank: int
+    name: str
+    score: int = Field(description="Lower is better; the earlier finish breaks ties.")
+    at: Time
+
+    @classmethod
+    def of(cls, ranked: Ranked) -> Self:
+        rank, row = ranked
+        return cls(rank=rank, name=row.name, score=row.score, at=rfc3339(row.at))
+
+
+class Leaderboard(Model):
+    items: list[Placing]
+    next: Next

@@ -1,0 +1,54 @@
+"""The games and packs, as `/v2/games` describes them."""
+
+from typing import Any, Self
+
+from pydantic import Field
+
+from parlour.games.game import AnyGame, House
+from parlour.model import Model
+
+
+class BoardInfo(Model):
+    name: str
+    unit: str = Field(description="What the score counts. Lower is better.")
+    config: dict[str, Any] = Field(description="The config that counts for this board.")
+
+
+class GameInfo(Model):
+    name: str
+    config_schema: dict[str, Any] = Field(description="JSON Schema of the config, with defaults.")
+    defaults: dict[str, Any] = Field(description="The config that an account gets by default.")
+    boards: list[BoardInfo]
+    bots: bool
+    review: bool
+    daily: bool
+
+    @classmethod
+    def of(cls, game: type[AnyGame], house: House) -> Self:
+        schema = game.config_type.model_json_schema()
+        for field, value in game.defaults(house).items():
+            schema["properties"][field]["default"] = value
+        return cls(
+            name=game.name,
+            config_schema=schema,
+            defaults=game.configure({}, house).model_dump(mode="json"),
+            boards=[
+                BoardInfo(name=name, unit=board.unit, config=dict(board.config))
+                for name, board in game.boards.items()
+            ],
+            bots=game.has_bot,
+            review=game.review_type is not None,
+            daily=game.daily_config is not None,
+        )
+
+
+class PackInfo(Model):
+    name: str
+    size: int
+    prices: dict[str, int]
+
+
+class Games(Model):
+    items: list[GameInfo]
+    next: None = Field(default=None, description="Every game fits one page.")
+    packs: list[PackInfo]

@@ -1,0 +1,35 @@
+"""A player, as `/v2` shows one to themselves."""
+
+from typing import Self
+
+from pydantic import Field
+
+from parlour.http import Reply, Request
+from parlour.http.browser import session_cookie
+from parlour.model import Model
+from parlour.players import player
+from parlour.players.sessions import SignedIn
+from parlour_routes.v2._common import Id
+
+
+class Player(Model):
+    id: Id
+    name: str
+    guest: bool
+    email: str | None
+    coins: int | None = Field(description="Null for a guest.")
+
+    @classmethod
+    def of(cls, me: player.Player) -> Self:
+        coins = me.coins if me.is_account else None
+        return cls(id=me.id, name=me.name, guest=not me.is_account, email=me.email, coins=coins)
+
+
+class Session(Model):
+    token: str = Field(description="Send it as `Authorization: Bearer`, or rely on the cookie.")
+    player: Player
+
+
+def session_reply(request: Request, signed_in: SignedIn) -> Reply[Session]:
+    session = Session(token=signed_in.token, player=Player.of(signed_in.player))
+    return Reply(session, cookies=session_cookie(request, signed_in))

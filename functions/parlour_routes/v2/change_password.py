@@ -1,0 +1,22 @@
+"""PUT /v2/me/password"""
+
+from parlour.http import V2, Reply, Request, route
+from parlour.http.reply import empty
+from parlour.model import Input
+from parlour.players.fields import NewPassword, Password
+from parlour.players.signin import change_password
+
+
+class PasswordChange(Input):
+    current: Password
+    new: NewPassword
+
+
+@route(V2, status=204, errors=["bad_credentials", "account_required", "throttled"], slow=True)
+def handler(request: Request, body: PasswordChange) -> Reply[None]:
+    """Change my password.
+
+    Every other session ends.
+    """
+    change_password(request.ctx, request.caller, body.current, body.new)
+    return empty()

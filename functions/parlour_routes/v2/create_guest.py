@@ -1,0 +1,20 @@
+"""POST /v2/guests"""
+
+from parlour.http import V2, Reply, Request, route
+from parlour.model import Input
+from parlour.players.fields import Name
+from parlour.players.guests import create_guest
+from parlour_routes.v2._players import Session, session_reply
+
+
+class NewGuest(Input):
+    name: Name | None = None
+
+
+@route(V2, status=201, session="none", errors=["throttled"])
+def handler(request: Request, body: NewGuest) -> Reply[Session]:
+    """Play as a guest.
+
+    The session lasts 30 days, and the guest with it. The name need not be unique.
+    """
+    return session_reply(request, create_guest(request.ctx, body.name, request.address))

@@ -1,0 +1,25 @@
+"""DELETE /v2/me"""
+
+from pydantic import Field
+
+from parlour.http import V2, Reply, Request, route
+from parlour.http.browser import cleared_cookie
+from parlour.http.reply import empty
+from parlour.matches.erasing import delete_caller
+from parlour.model import Input
+from parlour.players.fields import Password
+
+
+class Deletion(Input):
+    password: Password | None = Field(default=None, description="An account must give it.")
+
+
+@route(V2, status=204, errors=["bad_credentials", "throttled"], slow=True)
+def handler(request: Request, body: Deletion) -> Reply[None]:
+    """Delete me.
+
+    Open matches are resigned, and the name, address, ledger and scores go. With a long history
+    this answers 503 until it is done: send it again.
+    """
+    delete_caller(request.ctx, request.caller, body.password)
+    return empty(cookies=cleared_cookie(request))

@@ -1,0 +1,14 @@
+"""GET /v2/daily"""
+
+from parlour.clock import DAY, date_of, rfc3339
+from parlour.http import V2, Request, route
+from parlour.matches.daily import standings
+from parlour_routes.v2._daily import Daily, DailyGame
+
+
+@route(V2)
+def handler(request: Request) -> Daily:
+    """See today's puzzles, with my result, streak and share text for each."""
+    today, found = standings(request.ctx, request.caller)
+    games = [DailyGame.of(standing) for standing in found]
+    return Daily(date=str(date_of(today)), next_at=rfc3339((today + 1) * DAY), games=games)

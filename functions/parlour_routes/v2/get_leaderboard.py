@@ -1,0 +1,14 @@
+"""GET /v2/leaderboards/{board}"""
+
+from parlour.clock import day_of
+from parlour.http import V2, Request, route
+from parlour.matches.boards import read_board
+from parlour_routes.v2._boards import BoardQuery, Leaderboard, Placing
+
+
+@route(V2, session="none", errors=["not_found"])
+def handler(request: Request, query: BoardQuery) -> Leaderboard:
+    """Read a leaderboard: each account's best solo win."""
+    day = day_of(query.day) if query.day else None
+    page = read_board(request.ctx, request.params["board"], query.limit, query.cursor, day)
+    return Leaderboard(items=[Placing.of(ranked) for ranked in page.items], next=page.next)

@@ -1,0 +1,21 @@
+"""POST /v2/matches/join"""
+
+from pydantic import Field
+
+from parlour.http import V2, Reply, Request, route
+from parlour.matches.joining import join
+from parlour.model import Input
+from parlour_routes.v2._matches import Match, match_reply
+
+
+class Invitation(Input):
+    code: str = Field(min_length=1, max_length=32, examples=["K7PQ2M"])
+
+
+@route(V2, errors=["not_found", "match_full", "match_over", "throttled"])
+def handler(request: Request, body: Invitation) -> Reply[Match]:
+    """Join a match by its code, in either letter case.
+
+    Joining again changes nothing.
+    """
+    return match_reply(request, join(request.ctx, request.caller, body.code))

@@ -1,0 +1,20 @@
+"""GET /v2/games"""
+
+from parlour.games import registry
+from parlour.games.game import House
+from parlour.http import V2, Request, route
+from parlour.packs import catalogue
+from parlour_routes.v2._games import GameInfo, Games, PackInfo
+
+
+@route(V2, session="none", errors=["not_seeded"])
+def handler(request: Request) -> Games:
+    """List the games, with their configs and boards, and the phrase packs with their prices."""
+    ctx = request.ctx
+    if not (packs := ctx.retry(lambda: catalogue.every(ctx))):
+        raise catalogue.not_seeded(ctx)
+    house = House(account=True, turn_seconds=ctx.settings.turn_seconds)
+    return Games(
+        items=[GameInfo.of(game, house) for game in registry.every()],
+        packs=[PackInfo(name=h.name, size=h.size, prices=prices.letters) for h, prices in packs],
+    )

@@ -1,0 +1,25 @@
+"""GET /v2/matches"""
+
+from parlour.games import registry
+from parlour.http import V2, Request, route
+from parlour.matches.listing import list_matches
+from parlour.matches.match import Status
+from parlour_routes.v2._briefs import MatchBrief, MatchList
+from parlour_routes.v2._common import PageQuery
+
+
+class MatchQuery(PageQuery):
+    game: str | None = None
+    status: Status | None = None
+
+
+@route(V2)
+def handler(request: Request, query: MatchQuery) -> MatchList:
+    """List my matches, newest first.
+
+    With a filter, a page may be short, or empty, while `next` is set.
+    """
+    if query.game is not None:
+        registry.find(query.game)
+    page = list_matches(request.ctx, request.caller, **dict(query))
+    return MatchList(items=[MatchBrief.of(row) for row in page.items], next=page.next)

@@ -1,0 +1,31 @@
+"""POST /v2/matches/{id}/moves"""
+
+from pydantic import ConfigDict
+
+from parlour.http import V2, Reply, Request, route
+from parlour.matches.playing import play
+from parlour.model import Input
+from parlour_routes.v2._common import RetryHeaders
+from parlour_routes.v2._matches import Match, match_reply
+
+_ERRORS = [
+    "not_found",
+    "match_not_started",
+    "match_over",
+    "not_your_turn",
+    "idempotency_key_reused",
+]
+
+
+class Move(Input):
+    """One move of the match's game, which checks the rest of the fields."""
+
+    model_config = ConfigDict(extra="allow")
+    type: str
+
+
+@route(V2, errors=_ERRORS, metric="Moves")
+def handler(request: Request, body: Move, headers: RetryHeaders) -> Reply[Match]:
+    """Make a move."""
+    seated = play(request.ctx, request.caller, request.params["id"], dict(body), key=headers.key)
+    return match_reply(request, seated)

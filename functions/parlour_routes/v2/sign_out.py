@@ -1,0 +1,16 @@
+"""DELETE /v2/sessions/current"""
+
+from parlour.http import V2, Reply, Request, route
+from parlour.http.browser import cleared_cookie
+from parlour.http.reply import empty
+from parlour.players.sessions import sign_out
+
+
+@route(V2, status=204)
+def handler(request: Request) -> Reply[None]:
+    """Sign out.
+
+    The token stops working at once.
+    """
+    sign_out(request.ctx, request.caller)
+    return empty(cookies=cleared_cookie(request))

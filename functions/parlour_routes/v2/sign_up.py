@@ -1,0 +1,19 @@
+"""POST /v2/users"""
+
+from parlour.http import V2, Reply, Request, route
+from parlour.matches.upgrading import sign_up_or_upgrade
+from parlour.players.fields import NewAccount
+from parlour_routes.v2._players import Session, session_reply
+
+_ERRORS = ["name_taken", "email_taken", "throttled", "unauthenticated"]
+
+
+@route(V2, status=201, session="optional", errors=_ERRORS, metric="SignUps", slow=True)
+def handler(request: Request, body: NewAccount) -> Reply[Session]:
+    """Sign up.
+
+    The account starts with 100 coins. Sent with a guest's session, this makes that guest the
+    account, matches and all, and the new token replaces the guest's.
+    """
+    account = sign_up_or_upgrade(request.ctx, body, request.caller_if_any(), request.address)
+    return session_reply(request, account)

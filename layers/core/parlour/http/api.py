@@ -1,0 +1,18 @@
+"""What the routes of one API have in common."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from parlour.errors import Refused
+from parlour.http.reply import Reply
+
+
+@dataclass(frozen=True)
+class Api:
+    tag: str
+    description: str
+    render: Callable[[Refused], Reply[Any]]
+    """Turns any refusal, `internal_error` included, into this API's status and error model."""
+    forms: bool = False
+    """Whether a body that is not JSON is read as a form."""

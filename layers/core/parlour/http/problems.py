@@ -1,0 +1,90 @@
+"""The one map from error codes to HTTP, and the RFC 9457 shape that `/v2` gives them."""
+
+from http import HTTPStatus
+from typing import NamedTuple
+
+from pydantic import Field
+
+from parlour.errors import Invalid, Refused
+from parlour.http.api import Api
+from parlour.http.reply import Reply
+from parlour.model import Model
+
+PROBLEM_JSON = "application/problem+json"
+
+
+class Meaning(NamedTuple):
+    status: int
+    when: str
+
+
+MEANINGS = {
+    "malformed_json": Meaning(400, "The body is not JSON in UTF-8."),
+    "unauthenticated": Meaning(401, "There is no session, or it has ended."),
+    "bad_credentials": Meaning(401, "The name or the password is wrong."),
+    "origin_not_allowed": Meaning(403, "A page on a foreign origin sent a write with the cookie."),
+    "account_required": Meaning(403, "A guest cannot do this."),
+    "not_found": Meaning(404, "There is no such thing, or it is not yours."),
+    "method_not_allowed": Meaning(405, "The path exists, but not for this method."),
+    "name_taken": Meaning(409, "Another account has this username."),
+    "email_taken": Meaning(409, "Another account has this e-mail address."),
+    "match_open": Meaning(409, "You have a match of this game open; `matchId` names it."),
+    "match_full": Meaning(409, "Every seat is taken."),
+    "match_not_started": Meaning(409, "The match still waits for players."),
+    "match_over": Meaning(409, "The match has ended."),
+    "match_not_over": Meaning(409, "The match, or for a daily replay its day, has not ended."),
+    "not_your_turn": Meaning(409, "The match is not waiting on your seat."),
+    "letter_tried": Meaning(409, "This letter was tried before."),
+    "vowel_used": Meaning(409, "The match's one vowel was tried before."),
+    "not_enough_coins": Meaning(409, "The balance does not cover it."),
+    "card_taken": Meaning(409, "This position was picked before."),
+    "no_fair_board": Meaning(409, "No no-guess board was found for this cell; reveal another."),
+    "daily_played": Meaning(409, "Today's try is used; `matchId` names it."),
+    "body_too_large": Meaning(413, "The body is over 64 KB."),
+    "invalid_input": Meaning(422, "The input is never right; `errors` says where."),
+    "idempotency_key_reused": Meaning(422, "This `Idempotency-Key` came with another body."),
+    "throttled": Meaning(429, "Too many tries; wait for `Retry-After` seconds."),
+    "internal_error": Meaning(500, "A fault in the server, which has been logged."),
+    "busy": Meaning(503, "Send the same request again after `Retry-After` seconds."),
+    "not_seeded": Meaning(503, "The operator has not run `parlour seed` yet."),
+}
+_A_GAMES_OWN = Meaning(409, "The rules do not allow this move now.")
+
+
+def meaning(code: str) -> Meaning:
+    return MEANINGS.get(code, _A_GAMES_OWN)
+
+
+class InputFault(Model):
+    path: str = Field(description="Dotted path to the field; empty for the whole body.")
+    message: str
+
+
+class Problem(Model):
+    """An error, after RFC 9457. Branch on `code`, and show `detail`."""
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: str
+    detail: str
+    errors: list[InputFault] = Field(description="Empty unless the code is `invalid_input`.")
+    match_id: str | None = Field(description="Set for `match_open` and `daily_played`.")
+
+
+def _render(refusal: Refused) -> Reply[Problem]:
+    status = meaning(refusal.code).status
+    faults = refusal.faults if isinstance(refusal, Invalid) else ()
+    problem = Problem(
+        title=HTTPStatus(status).phrase,
+        status=status,
+        code=refusal.code,
+        detail=refusal.detail,
+        errors=[InputFault(path=path, message=message) for path, message in faults],
+        match_id=str(refusal.facts["matchId"]) if "matchId" in refusal.facts else None,
+    )
+    headers = {"WWW-Authenticate": "Bearer"} if status == HTTPStatus.UNAUTHORIZED else {}
+    return Reply(problem, status, headers, content_type=PROBLEM_JSON)
+
+
+V2 = Api("v2", "One API for every game.", _render)

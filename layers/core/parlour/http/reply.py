@@ -1,0 +1,48 @@
+"""What a handler answers, and its form as a payload 2.0 response."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from pydantic_core import to_json
+
+BodyT = TypeVar("BodyT")
+
+JSON = "application/json"
+
+
+@dataclass(frozen=True)
+class Reply(Generic[BodyT]):
+    """A handler returns a bare body, or one of these when it has more to say.
+
+    With no `content_type` there is no body; with any but a JSON one, the body is text.
+    """
+
+    body: BodyT
+    status: int | None = None
+    headers: dict[str, str] = field(default_factory=dict)
+    cookies: list[str] = field(default_factory=list)
+    content_type: str | None = JSON
+
+
+def empty(
+    status: int | None = None,
+    *,
+    headers: dict[str, str] | None = None,
+    cookies: list[str] | None = None,
+) -> Reply[Any]:
+    return Reply(None, status, headers or {}, cookies or [], content_type=None)
+
+
+def response(reply: Reply[Any], status: int, headers: dict[str, str]) -> dict[str, Any]:
+    body = ""
+    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", **headers}
+    if reply.content_type:
+        headers["Content-Type"] = reply.content_type
+        body = to_json(reply.body).decode() if reply.content_type.endswith("json") else reply.body
+    return {
+        "statusCode": reply.status or status,
+        "headers": headers | reply.headers,
+        "cookies": reply.cookies,
+        "body": body,
+        "isBase64Encoded": False,
+    }

@@ -1,0 +1,101 @@
+"""`@route` turns a typed function into a Lambda handler.
+
+The gateway has chosen the function already, so there is no routing left to do here.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from time import perf_counter
+from typing import Any, Literal
+
+from parlour.errors import Invalid, Refused, busy
+from parlour.http import runtime, telemetry
+from parlour.http.api import Api
+from parlour.http.browser import cors_headers
+from parlour.http.reply import Reply, response
+from parlour.http.request import Request
+from parlour.model import checked
+from parlour.storage import Conflict, Unavailable
+
+Session = Literal["required", "optional", "none"]
+_INPUTS = ("body", "query", "headers")
+
+
+@dataclass(frozen=True)
+class Route:
+    """The handler itself, and all that the OpenAPI document says about it."""
+
+    function: Callable[..., Any]
+    api: Api
+    status: int
+    session: Session
+    errors: Sequence[str | Refused]
+    metric: str | None
+    slow: bool
+
+    def __call__(self, event: dict[str, Any], context: object = None) -> dict[str, Any]:
+        began = perf_counter()
+        request = Request(event, runtime.context())
+        headers = cors_headers(request)
+        code, cause, metric = None, None, self.metric
+        try:
+            answer = response(self._run(request), self.status, headers)
+        except Exception as error:
+            refusal, cause = _explain(error)
+            code, metric = refusal.code, telemetry.METRICS_OF_ERRORS.get(refusal.code)
+            if "retryAfter" in refusal.facts:
+                headers["Retry-After"] = str(refusal.facts["retryAfter"])
+            answer = response(self.api.render(refusal), self.status, headers)
+        elapsed = (perf_counter() - began) * 1000
+        telemetry.record(self.name, event, answer["statusCode"], elapsed, code, cause)
+        if metric and request.ctx.settings.deployed:
+            telemetry.count(metric, request.ctx.settings.stack)
+        return answer
+
+    @property
+    def name(self) -> str:
+        return self.function.__module__.partition(".")[2]
+
+    @property
+    def inputs(self) -> dict[str, Any]:
+        """The models that the function's `body`, `query` and `headers` are annotated with."""
+        annotations = self.function.__annotations__
+        return {name: annotations[name] for name in _INPUTS if name in annotations}
+
+    def _run(self, request: Request) -> Reply[Any]:
+        if self.session == "required":
+            _ = request.caller  # A stranger is told so before anything about their input.
+        arguments = {}
+        for name, model in self.inputs.items():
+            data = request.data(forms=self.api.forms) if name == "body" else getattr(request, name)
+            if not isinstance(data, dict):
+                raise Invalid("", "The body should be a JSON object")
+            arguments[name] = checked(model.model_validate, data)
+        result = self.function(request, **arguments)
+        return result if isinstance(result, Reply) else Reply(result)
+
+
+def route(
+    api: Api,
+    *,
+    status: int = 200,
+    session: Session = "required",
+    errors: Sequence[str | Refused] = (),
+    metric: str | None = None,
+    slow: bool = False,
+) -> Callable[[Callable[..., Any]], Route]:
+    """Declare a route.
+
+    `errors` lists the refusals of this route in particular, as codes or examples. `metric` is
+    counted on success. `slow` marks one that hashes a password or may work for seconds.
+    """
+    return lambda function: Route(function, api, status, session, errors, metric, slow)
+
+
+def _explain(error: Exception) -> tuple[Refused, BaseException | None]:
+    """What to tell the caller, and what, if anything, the operator should see."""
+    if isinstance(error, Refused):
+        return error, error.__cause__
+    if isinstance(error, Conflict | Unavailable):
+        return busy(), error
+    return Refused("internal_error", "Something went wrong on our side. Try again."), error

@@ -1,0 +1,33 @@
+"""The context that handlers run in: built once from the environment, or set by their host."""
+
+import os
+from functools import cache, partial
+
+from parlour.context import Context
+from parlour.settings import BadSetting, Settings
+
+_context: Context | None = None
+
+
+def use(ctx: Context | None) -> None:
+    global _context
+    _context = ctx
+
+
+def context() -> Context:
+    global _context
+    if _context is None:
+        _context = _from_environment()
+    return _context
+
+
+def _from_environment() -> Context:
+    # Imported here, so that each way of running pays only for its own store.
+    settings = Settings.read(os.environ)
+    if not settings.stack:
+        raise BadSetting("PARLOUR_STACK must name the stack whose tables to use.")
+    from parlour.storage import aws
+    from parlour.storage.dynamodb import DynamoStore
+
+    store = DynamoStore(aws.client("dynamodb"), settings.stack)
+    return Context(store, cache(partial(aws.read_secret, settings.signing_secret)), settings)

@@ -1,0 +1,1 @@
+"""The engine: it loads a match, lets the rules decide, and commits the outcome."""

@@ -1,0 +1,68 @@
+"""A player's matches, newest first, for work that does not grow with their number."""
+
+from parlour.context import Context
+from parlour.matches import rows
+from parlour.matches.loading import settled_matches
+from parlour.matches.match import Status
+from parlour.matches.rows import SeatRow
+from parlour.paging import Page, checked_cursor
+from parlour.players.caller import Caller, identify
+from parlour.storage import Item, Table
+
+_READ_WHEN_FILTERING = 100
+
+
+def list_matches(
+    ctx: Context,
+    caller: Caller,
+    *,
+    limit: int,
+    cursor: str | None = None,
+    game: str | None = None,
+    status: Status | None = None,
+) -> Page[SeatRow]:
+    """Filters apply to a bounded read, so a page may be short although more follow."""
+    cursor = checked_cursor(cursor, "[0-9]{14}")
+    reach = _READ_WHEN_FILTERING if game else limit
+    # Open rows are read first, so a match that ends meanwhile is seen twice, never missed.
+    # They are read for finished matches too, since settling may finish one.
+    prefixes = [rows.OPEN] if status in ("waiting", "playing") else [rows.OPEN, rows.DONE]
+
+    def attempt() -> Page[SeatRow]:
+        player = identify(ctx, caller)
+        items = _newest(ctx, player.id, prefixes, reach + 1, cursor)
+        orders = list(items)
+        now = ctx.clock.now()
+        found = {
+            order: row
+            for order in orders[:reach]
+            if (row := SeatRow.live(items[order], now)) and game in (None, row.game)
+        }
+        still_open = {order: row for order, row in found.items() if row.status != "finished"}
+        matches = settled_matches(ctx, [row.match_id for row in still_open.values()], player)
+        for order, row in still_open.items():
+            if (match := matches.get(row.match_id)) and match.seat_of(player.id) == row.seat:
+                found[order] = rows.row_for(match, row.seat)
+            else:
+                del found[order]
+        wanted = [order for order, row in found.items() if status in (None, row.status)]
+        if len(wanted) > limit:
+            more = wanted[limit - 1]
+        else:
+            more = orders[reach - 1] if len(orders) > reach else ""
+        return Page([found[order] for order in wanted[:limit]], more or None)
+
+    return ctx.retry(attempt)
+
+
+def _newest(
+    ctx: Context, player_id: str, prefixes: list[str], limit: int, cursor: str | None
+) -> dict[str, Item]:
+    items = {}
+    for prefix in prefixes:
+        after = prefix + cursor if cursor else None
+        for item in ctx.store.query(
+            Table.SEATS, player_id, limit=limit, prefix=prefix, after=after, descending=True
+        ):
+            items[item.key.sort.removeprefix(prefix)] = item
+    return dict(sorted(items.items(), reverse=True))

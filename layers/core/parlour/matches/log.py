@@ -1,0 +1,34 @@
+"""The move log: one line an entry, `<ms since the entry before> <seat> <move or event>`.
+
+It is one string, so a move appends to it without parsing the moves before.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from parlour.matches.match import Match
+
+TIMEOUT = "!timeout"
+RESIGN = "!resign"
+_NOBODY = "-"
+
+
+class Entry(NamedTuple):
+    at: int
+    seat: int | None
+    text: str
+    """`TIMEOUT`, `RESIGN`, or a move as its game encodes it."""
+
+
+def append(match: Match, entry: Entry) -> None:
+    seat = _NOBODY if entry.seat is None else entry.seat
+    match.log += f"{entry.at - match.last_at} {seat} {entry.text}\n"
+    match.last_at = entry.at
+
+
+def entries(match: Match) -> Iterator[Entry]:
+    at = match.started or 0
+    for line in match.log.split("\n")[:-1]:
+        gap, seat, text = line.split(" ", 2)
+        at += int(gap)
+        yield Entry(at, None if seat == _NOBODY else int(seat), text)

@@ -1,0 +1,120 @@
+"""The match as it is stored. It holds secrets, so it never goes to a client."""
+
+import json
+import re
+from hashlib import sha256
+from typing import Any, Literal
+
+from pydantic import Field
+
+from parlour.errors import Refused
+from parlour.games.game import Result, Setup
+from parlour.model import Model
+from parlour.storage import Key, Record, Table
+
+Status = Literal["waiting", "playing", "finished"]
+MATCH_PREFIX = "match#"
+_ID = re.compile("[0-9]{1,16}")
+
+
+class Seat(Model):
+    player: str | None = None
+    """None for a bot, and for a player who has been deleted."""
+    kind: Literal["account", "guest", "nickname", "bot"]
+    name: str
+    order: int = 0
+    """Where the match stands in its player's list."""
+    listed: bool = True
+    """False for a player who was seated by someone else and has not moved yet."""
+    expires: int | None = None
+    keys: dict[str, str] = Field(default_factory=dict)
+    """Receipts for requests with an idempotency key: digests of the key and of the body."""
+    receipts: list[str] = Field(default_factory=list)
+    """Receipts for the other requests, kept apart so that they push no key out."""
+
+
+class Match(Record):
+    id: str
+    game: str
+    rules_version: int
+    config: dict[str, Any]
+    setup: Setup = Field(repr=False)
+    seed: str = Field(repr=False)
+    commitment: str
+    created: int
+    seats: list[Seat | None]
+
+    status: Status = "waiting"
+    version: int = 0
+    """Counts the changes that a player can see."""
+    state: dict[str, Any] = Field(default_factory=dict, repr=False)
+    log: str = Field(default="", repr=False)
+    started: int | None = None
+    last_at: int = 0
+    """The time of the last entry in the log, and so of the end once there is a result."""
+    turn: int | None = None
+    deadline: int | None = None
+    result: Result | None = None
+
+    join_code: str | None = None
+    day: int | None = None
+    """For a daily, its day, counted from the epoch."""
+    board: str | None = None
+    """The leaderboard that a win counts for."""
+    daily_score: tuple[str, str] | None = None
+    """The partition and sort key of its row on a day's board."""
+    origin: str | None = None
+    """The classic API that started it, for those that keep to their own matches."""
+    notes: dict[str, Any] = Field(default_factory=dict)
+    """Whatever that API has to echo later. The engine does not read it."""
+
+    @property
+    def over(self) -> bool:
+        return self.status == "finished"
+
+    def taken(self) -> list[tuple[int, Seat]]:
+        return [(index, seat) for index, seat in enumerate(self.seats) if seat]
+
+    def seat_of(self, player_id: str) -> int | None:
+        return next((index for index, seat in self.taken() if seat.player == player_id), None)
+
+    def seat(self, index: int) -> Seat:
+        seat = self.seats[index]
+        assert seat is not None
+        return seat
+
+    def overdue(self, at: int) -> bool:
+        return self.deadline is not None and self.deadline <= at
+
+
+def match_key(match_id: str) -> Key:
+    if not _ID.fullmatch(match_id):
+        raise no_such_match()
+    return Key(Table.MATCHES, MATCH_PREFIX + match_id)
+
+
+def no_such_match() -> Refused:
+    return Refused("not_found", "You have no such match. GET /v2/matches lists yours.")
+
+
+def canonical(value: Any) -> bytes:
+    """JSON with sorted keys and no spaces, as UTF-8: one spelling for one value."""
+    return json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+def short_digest(value: Any) -> str:
+    return sha256(canonical(value)).hexdigest()[:16]
+
+
+def commitment(
+    game: str, rules_version: int, config: dict[str, Any], setup: Setup, seed: str
+) -> str:
+    """Shown from the start, it binds the server to everything that it keeps secret."""
+    bound = {
+        "game": game,
+        "rulesVersion": rules_version,
+        "config": config,
+        "setup": setup.model_dump(mode="json"),
+        "seed": seed,
+    }
+    return sha256(canonical(bound)).hexdigest()

@@ -1,0 +1,94 @@
+"""Moves and resignations."""
+
+from typing import Any
+
+from parlour.clock import SECOND
+from parlour.context import Context
+from parlour.errors import Refused
+from parlour.matches.draft import Draft
+from parlour.matches.loading import Latest, Seated, find_seat
+from parlour.matches.match import Match
+from parlour.matches.receipts import Receipt
+from parlour.players.caller import Caller
+
+MOST_DELAY = 5 * SECOND
+
+
+def play(
+    ctx: Context,
+    caller: Caller,
+    which: str | Latest,
+    move: Any,
+    *,
+    key: str | None = None,
+    game: str | None = None,
+) -> Seated:
+    """Play `move`, given as JSON data. With `game`, a match of any other game is not found."""
+    receipt = Receipt.of(ctx, key, move)
+
+    def attempt() -> Seated:
+        nonlocal which
+        draft, index, player = find_seat(ctx, caller, which, game)
+        match, seat, now = draft.match, draft.match.seat(index), ctx.clock.now()
+        which = match.id  # A retry must not wander to a newer match.
+        if receipt.is_on(seat):
+            draft.settle(now)
+            return Seated(draft.referee, index, player)
+        at = _judged_at(caller, match, now)
+        draft.settle(at)
+        changed = draft.referee.move(index, draft.referee.rules.read_move(move), at, now)
+        # A keyed move that changed nothing is remembered too: later, it might change something.
+        if changed or key is not None:
+            if not seat.listed and match.origin:
+                seat.listed, player.latest[match.origin] = True, match.id
+                draft.include(player)
+            receipt.leave_on(seat)
+            draft.commit()
+        return Seated(draft.referee, index, player)
+
+    return ctx.retry(attempt)
+
+
+def resign(ctx: Context, caller: Caller, which: str | Latest) -> Seated:
+    receipt = Receipt.of(ctx, None, None)
+    left: Seated | None = None
+
+    def attempt() -> Seated:
+        nonlocal which, left
+        try:
+            draft, index, player = find_seat(ctx, caller, which)
+        except Refused:
+            if left:  # The try before freed the seat, and its receipt went with it.
+                return left
+            raise
+        seat, now = draft.match.seat(index), ctx.clock.now()
+        which = draft.match.id
+        if receipt.is_on(seat):
+            return Seated(draft.referee, index, player)
+        at = _judged_at(caller, draft.match, now)
+        draft.settle(at)
+        receipt.leave_on(seat)
+        give_up(draft, index, at, now)
+        if draft.match.seats[index] is None:
+            left = Seated(draft.referee, None, player)
+        draft.commit()
+        return Seated(draft.referee, draft.match.seat_of(player.id), player)
+
+    return ctx.retry(attempt)
+
+
+def give_up(draft: Draft, index: int, at: int, now: int) -> None:
+    """Resign. Before the start that frees the seat, or abandons the match if it is the first."""
+    if draft.match.status != "waiting":
+        draft.referee.resign(index, at, now)
+    elif index == 0:
+        draft.referee.abandon(at)
+    else:
+        draft.match.seats[index] = None
+        draft.match.version += 1
+
+
+def _judged_at(caller: Caller, match: Match, now: int) -> int:
+    """When the request reached the gateway, so that a cold start is not charged to the player."""
+    arrived = now if caller.arrived is None else min(caller.arrived, now)
+    return max(arrived, now - MOST_DELAY, match.last_at)

@@ -1,0 +1,48 @@
+"""Receipts: the mark that a request leaves in what it writes, so that it takes effect once."""
+
+from typing import Any, NamedTuple
+
+from parlour.context import Context
+from parlour.errors import Refused
+from parlour.matches.match import Seat, short_digest
+from parlour.players.player import RECEIPTS_KEPT, Player, StartReceipt
+
+
+class Receipt(NamedTuple):
+    """Digests of a client's idempotency key and body, or with no key a random mark and None."""
+
+    mark: str
+    body: str | None
+
+    @classmethod
+    def of(cls, ctx: Context, key: str | None, body: Any) -> "Receipt":
+        if key is None:
+            return cls(ctx.new_token(5), None)
+        return cls(short_digest(key), short_digest(body))
+
+    def is_on(self, seat: Seat) -> bool:
+        if self.body is None:
+            return self.mark in seat.receipts
+        return self.mark in seat.keys and self._same_body(seat.keys[self.mark])
+
+    def leave_on(self, seat: Seat) -> None:
+        if self.body is None:
+            seat.receipts = [*seat.receipts, self.mark][-RECEIPTS_KEPT:]
+        else:
+            seat.keys = dict([*seat.keys.items(), (self.mark, self.body)][-RECEIPTS_KEPT:])
+
+    def match_started(self, player: Player) -> str | None:
+        """The match that this key has started. With no key, the new match is its own receipt."""
+        earlier = next((start for start in player.starts if start.key == self.mark), None)
+        return earlier.match_id if earlier and self._same_body(earlier.body) else None
+
+    def leave_start(self, player: Player, match_id: str) -> None:
+        if self.body is not None:
+            start = StartReceipt(key=self.mark, body=self.body, match_id=match_id)
+            player.starts = [*player.starts, start][-RECEIPTS_KEPT:]
+
+    def _same_body(self, body: str) -> bool:
+        if body != self.body:
+            detail = "This Idempotency-Key came with another body. Use a new key for each request."
+            raise Refused("idempotency_key_reused", detail)
+        return True

@@ -1,0 +1,146 @@
+"""Applies a game's rules to a match in memory: turns, deadlines, bots and the log."""
+
+from typing import Any
+
+from parlour.clock import DAY, HOUR, MINUTE, SECOND
+from parlour.errors import Refused
+from parlour.games import registry
+from parlour.games.game import Coins, Moment, Reason, Result, Step
+from parlour.matches import log
+from parlour.matches.match import Match
+
+WAIT_FOR_PLAYERS = HOUR
+_DAILY_GRACE = 10 * MINUTE
+
+
+def daily_close(day: int) -> int:
+    """When the last match of a day times out."""
+    return (day + 1) * DAY + _DAILY_GRACE
+
+
+class Referee:
+    """`at` is the time that something is judged at; a deadline that it sets runs from `now`.
+
+    A replay turns `bots` off, because their moves are in the log.
+    """
+
+    def __init__(self, match: Match, balance: int | None = None, *, bots: bool = True) -> None:
+        game = registry.find(match.game)
+        config = game.config_type.model_validate(match.config)
+        self.match = match
+        self.rules = game(config, match.setup, bytes.fromhex(match.seed))
+        self.coins: list[tuple[int, Coins]] = []
+        """Coin changes, with their times, that have yet to be committed."""
+        self._balance = balance
+        self._bots = bots
+        self.state: Any
+        if match.version:
+            self.state = game.state_type.model_validate(match.state)
+        else:
+            self._keep(self.rules.start(match.created))
+            match.last_at, match.deadline = match.created, match.created + WAIT_FOR_PLAYERS
+
+    def waiting_on(self) -> list[int]:
+        return self.rules.waiting_on(self.state) if self.match.status == "playing" else []
+
+    def view(self, seat: int) -> Any:
+        return self.rules.view(self.state, seat, self.match.over)
+
+    def begin(self, now: int) -> None:
+        match = self.match
+        match.status, match.deadline = "playing", None
+        match.started = match.last_at = now = max(now, match.last_at)
+        self._set_deadline(now)
+        self._play_bots(now, now)
+
+    def move(self, seat: int, move: Any, at: int, now: int) -> bool:
+        """Play a move, and say whether it changed anything."""
+        self.require_not_over()
+        if self.match.status == "waiting":
+            raise Refused("match_not_started", "Wait until every seat is taken.")
+        if seat not in self.waiting_on():
+            out = int(seat not in self.rules.in_play(self.state))
+            detail = "You are out of this match." if out else "Wait for the other players."
+            raise Refused("not_your_turn", detail, out=out)
+        changed = self._play(seat, move, at, now)
+        self._play_bots(at, now)
+        return changed
+
+    def resign(self, seat: int, at: int, now: int) -> None:
+        self.require_not_over()
+        if seat in self.rules.in_play(self.state):
+            step = self.rules.resign(self.state, seat, Moment(at, self._balance))
+            self._apply(step, log.Entry(at, seat, log.RESIGN), now, "resigned")
+            self._play_bots(at, now)
+
+    def abandon(self, at: int) -> None:
+        self.match.last_at = at
+        self.match.version += 1
+        self._finish(Result(reason="abandoned", winners=[]))
+
+    def time_out(self, at: int) -> None:
+        step = self.rules.timeout(self.state, Moment(at, self._balance))
+        self._apply(step, log.Entry(at, None, log.TIMEOUT), at, "timeout")
+        if self.match.overdue(at):  # The rules set no later deadline: end it rather than stick.
+            self._finish(Result(reason="timeout", winners=[]))
+        self._play_bots(at, at)
+
+    def settle(self, until: int) -> None:
+        """Apply every deadline that has passed, each at its own time."""
+        while (deadline := self.match.deadline) is not None and deadline <= until:
+            if self.match.status == "waiting":
+                self.abandon(deadline)
+            else:
+                self.time_out(deadline)
+
+    def require_not_over(self) -> None:
+        if result := self.match.result:
+            raise Refused("match_over", "This match is over. Start another.", reason=result.reason)
+
+    def _play(self, seat: int, move: Any, at: int, now: int) -> bool:
+        step = self.rules.play(self.state, seat, move, Moment(at, self._balance))
+        if step.state == self.state and not step.result and not step.coins:
+            return False
+        self._apply(step, log.Entry(at, seat, self.rules.encode(move)), now, "exhausted")
+        return True
+
+    def _play_bots(self, at: int, now: int) -> None:
+        while self._bots and (due := [s for s in self.waiting_on() if self._is_bot(s)]):
+            seat = due[0]
+            stream = self.rules.stream(f"bot {self.match.version}")
+            move = self.rules.bot_move(self.rules.config, self.view(seat), seat, stream)
+            if not self._play(seat, move, at, now):
+                raise RuntimeError(f"The {self.match.game} bot made a move that changes nothing.")
+
+    def _apply(self, step: Step[Any], entry: log.Entry, now: int, if_no_human: Reason) -> None:
+        self._keep(step.state)
+        log.append(self.match, entry)
+        if self._balance is not None:
+            self._balance += sum(change.amount for change in step.coins)
+            self.coins += [(entry.at, change) for change in step.coins]
+        if step.result:
+            self._finish(step.result)
+        elif all(self._is_bot(seat) for seat in self.rules.in_play(self.state)):
+            self._finish(Result(reason=if_no_human, winners=[]))
+        else:
+            self._set_deadline(max(now, entry.at))
+
+    def _keep(self, state: Any) -> None:
+        self.state = state
+        self.match.state = state.model_dump(mode="json")
+        self.match.version += 1
+
+    def _set_deadline(self, now: int) -> None:
+        match, timer = self.match, self.rules.timer(self.state)
+        if timer is None:
+            match.turn = match.deadline = None
+        elif timer.turn != match.turn:
+            match.turn, match.deadline = timer.turn, now + timer.seconds * SECOND
+        if match.day is not None and not match.overdue(daily_close(match.day)):
+            match.deadline = daily_close(match.day)
+
+    def _finish(self, result: Result) -> None:
+        self.match.status, self.match.result, self.match.deadline = "finished", result, None
+
+    def _is_bot(self, seat: int) -> bool:
+        return self.match.seat(seat).kind == "bot"

@@ -1,0 +1,44 @@
+"""The three sample accounts of a new local data folder."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from parlour.context import Context
+from parlour.errors import Refused
+from parlour.matches.playing import play, resign
+from parlour.matches.starting import NewMatch, start
+from parlour.players import wallet
+from parlour.players.fields import NewAccount
+from parlour.players.sessions import SignedIn, sign_out
+from parlour.players.signup import sign_up
+
+# Built unchecked, because these passwords are shorter than a real one may be.
+SAMPLE_ACCOUNTS = (
+    NewAccount.model_construct(username="test", email="test@test.it", password="test"),
+    NewAccount.model_construct(username="user", email="user@user.it", password="user"),
+    NewAccount.model_construct(username="newuser", email="newuser@user.it", password="user"),
+)
+
+
+def create_sample_accounts(ctx: Context) -> None:
+    """Create those whose names are free. The packs must be seeded."""
+    # Their passwords are public, so a costly hash would only slow the first start.
+    settings = replace(ctx.settings, throttling=False, bcrypt_cost=4, phrase_seconds=60)
+    ctx = replace(ctx, settings=settings)
+    for details in SAMPLE_ACCOUNTS:
+        with suppress(Refused):
+            account = sign_up(ctx, details, "", sample=True)
+            if details.username == "test":
+                _play_some_matches(ctx, account)
+            elif details.username == "user":
+                wallet.grant(ctx, account.player.id, -account.player.coins)
+            sign_out(ctx, account.caller())
+
+
+def _play_some_matches(ctx: Context, account: SignedIn) -> None:
+    """None is won, so that the leaderboards start empty."""
+    caller = account.caller()
+    for letter in "TRM":
+        match_id = start(ctx, caller, NewMatch("phrase")).match.id
+        play(ctx, caller, match_id, {"type": "letter", "letter": letter})
+        resign(ctx, caller, match_id)

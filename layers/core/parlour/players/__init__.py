@@ -1,0 +1,1 @@
+"""Accounts, guests and nicknames, with their sessions and coins."""

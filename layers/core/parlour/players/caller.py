@@ -1,0 +1,76 @@
+"""Who a request claims to be, and the check of that claim against the player's record."""
+
+from dataclasses import dataclass
+
+from parlour.clock import DAY
+from parlour.context import Context
+from parlour.errors import Refused
+from parlour.players.player import Player, player_key
+from parlour.storage import Item, Key
+
+NICKNAME_LIFE = 30 * DAY
+# Other ids are all digits, so no name can ever reach an account or a guest.
+_NICKNAME = "~"
+_SEAT_NAME = "@"
+
+
+@dataclass(frozen=True)
+class Caller:
+    player_id: str
+    session_id: str | None
+    address: str = ""
+    arrived: int | None = None
+    """When the request reached the gateway."""
+
+    @classmethod
+    def nickname(cls, name: str, address: str = "", arrived: int | None = None) -> "Caller":
+        """A bare name with a record and matches of its own."""
+        return cls(_NICKNAME + name, None, address, arrived)
+
+    @classmethod
+    def seat_name(cls, name: str, address: str = "", arrived: int | None = None) -> "Caller":
+        """A bare name that means something only inside one match, and has no record."""
+        return cls(_SEAT_NAME + name, None, address, arrived)
+
+
+def has_record(player_id: str) -> bool:
+    return not player_id.startswith(_SEAT_NAME)
+
+
+def unauthenticated() -> Refused:
+    return Refused("unauthenticated", "Sign in, or start as a guest, and send the token or cookie.")
+
+
+def identify(ctx: Context, caller: Caller, *, even_if_deleting: bool = False) -> Player:
+    return identify_with(ctx, caller, [], even_if_deleting=even_if_deleting)[0]
+
+
+def identify_with(
+    ctx: Context, caller: Caller, keys: list[Key], *, even_if_deleting: bool = False
+) -> tuple[Player, list[Item | None]]:
+    """The caller's record, and other items fetched in the same trip."""
+    now = ctx.clock.now()
+    if not has_record(caller.player_id):
+        return _new_nickname(caller, None, now), ctx.store.get(keys) if keys else []
+    item, *others = ctx.store.get([player_key(caller.player_id), *keys])
+    player = Player.live(item, now)
+    if caller.player_id.startswith(_NICKNAME):
+        return player or _new_nickname(caller, item, now), others
+    if (
+        player is None
+        or (player.deleting and not even_if_deleting)
+        or not any(s.id == caller.session_id and s.expires > now for s in player.sessions)
+    ):
+        raise unauthenticated()
+    return player, others
+
+
+def _new_nickname(caller: Caller, expired: Item | None, now: int) -> Player:
+    return Player(
+        id=caller.player_id,
+        kind="nickname",
+        name=caller.player_id[1:],
+        created=now,
+        revision=expired.revision if expired else 0,
+        expires=now + NICKNAME_LIFE,
+    )

@@ -1,0 +1,55 @@
+"""What a name, an e-mail address and a password may be, on every route and command."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from parlour.model import Input
+
+_NAME = "[A-Za-z0-9_.-]{2,32}"
+_EMAIL = re.compile(r"[^@\s<>(),;:\\\"]+@[^@\s<>(),;:\\\".]+(\.[^@\s<>(),;:\\\".]+)+")
+_LONGEST_EMAIL = 254
+
+
+def _name(text: str) -> str:
+    if not re.fullmatch(_NAME, text := text.strip()):
+        raise ValueError("Use 2 to 32 ASCII letters, digits, '_', '-' or '.'")
+    return text
+
+
+def _email(text: str) -> str:
+    text = text.strip()
+    if len(text) > _LONGEST_EMAIL or not text.isprintable() or not _EMAIL.fullmatch(text):
+        raise ValueError(f"Use an address like name@example.com, up to {_LONGEST_EMAIL} characters")
+    return text
+
+
+Name = Annotated[
+    str,
+    AfterValidator(_name),
+    Field(examples=["ada"], json_schema_extra={"pattern": rf"^\s*{_NAME}\s*$"}),
+]
+Email = Annotated[
+    str,
+    AfterValidator(_email),
+    Field(examples=["ada@example.com"], json_schema_extra={"format": "email"}),
+]
+NewPassword = Annotated[str, Field(min_length=8, max_length=128, examples=["correct horse"])]
+# A password's length is a rule only when it is set. These bounds just keep the input sane.
+Password = Annotated[str, Field(min_length=1, max_length=1024, examples=["correct horse"])]
+Login = Annotated[
+    str,
+    Field(
+        min_length=1,
+        max_length=320,
+        examples=["ada"],
+        description="The username or the e-mail address.",
+    ),
+]
+
+
+class NewAccount(Input):
+    username: Name
+    password: NewPassword
+    email: Email | None = None

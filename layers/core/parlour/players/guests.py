@@ -1,0 +1,26 @@
+"""Guests: players with a session and no account. A guest expires with that session."""
+
+from parlour.context import Context
+from parlour.players import throttle
+from parlour.players.player import Player, load_player
+from parlour.players.sessions import GUEST_SESSION, SignedIn, new_session, signed_in
+
+
+def create_guest(ctx: Context, name: str | None, address: str) -> SignedIn:
+    throttle.count(ctx, throttle.GUESTS.on(address))
+    session = new_session(ctx, GUEST_SESSION)
+    guest = Player(
+        id=ctx.new_id(),
+        kind="guest",
+        name=name or f"guest-{ctx.below(10_000):04d}",
+        created=ctx.clock.now(),
+        sessions=[session],
+        expires=session.expires,
+    )
+
+    def attempt() -> None:
+        if load_player(ctx.store, guest.id, ctx.clock.now()) is None:
+            ctx.store.commit([guest.write()])
+
+    ctx.retry(attempt)
+    return signed_in(ctx, guest, session)

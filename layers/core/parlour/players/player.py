@@ -1,0 +1,79 @@
+"""The player's record. Every field is bounded, so it costs the same to read at any age."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from parlour.model import Model
+from parlour.packs.walk import Walk
+from parlour.storage import Key, Put, Record, Store, Table
+
+RECEIPTS_KEPT = 8
+PLAYER_PREFIX = "player#"
+
+
+class Session(Model):
+    id: str
+    expires: int
+
+
+class OpenMatch(Model):
+    """Lets any request that reads the coins see, at no cost, that a penalty has fallen due."""
+
+    id: str
+    deadline: int | None
+
+
+class StartReceipt(Model):
+    key: str
+    body: str
+    match_id: str
+
+
+class DailyTry(Model):
+    """The latest daily of one game, and the last two runs of days won, as (first, last)."""
+
+    day: int
+    match_id: str
+    runs: list[tuple[int, int]]
+
+
+class Player(Record):
+    id: str
+    kind: Literal["account", "guest", "nickname"]
+    name: str
+    created: int
+    email: str | None = None
+    password_hash: str | None = Field(default=None, repr=False)
+    sample: bool = False
+    deleting: bool = False
+    sessions: list[Session] = Field(default_factory=list)
+    known_addresses: list[str] = Field(default_factory=list)
+
+    coins: int = 0
+    ledger_rows: int = 0
+    grants: list[str] = Field(default_factory=list)
+
+    last_seated: int = 0
+    started: dict[str, int] = Field(default_factory=dict)  # by game
+    open: dict[str, OpenMatch] = Field(default_factory=dict)  # by game, for `one_open` games
+    latest: dict[str, str] = Field(default_factory=dict)  # by origin, or by `one_open` game
+    starts: list[StartReceipt] = Field(default_factory=list)
+    best: dict[str, str] = Field(default_factory=dict)  # by board: the sort key of its row
+    walks: dict[str, Walk] = Field(default_factory=dict)  # by pack
+    daily: dict[str, DailyTry] = Field(default_factory=dict)  # by game
+
+    @property
+    def is_account(self) -> bool:
+        return self.kind == "account"
+
+    def write(self) -> Put:
+        return self.put(player_key(self.id))
+
+
+def player_key(player_id: str) -> Key:
+    return Key(Table.USERS, PLAYER_PREFIX + player_id)
+
+
+def load_player(store: Store, player_id: str, now: int) -> Player | None:
+    return Player.live(store.get([player_key(player_id)])[0], now)

@@ -1,0 +1,71 @@
+"""Sessions. A token counts only while its session id is still on the player's record."""
+
+from typing import NamedTuple
+
+import jwt
+
+from parlour.clock import DAY, SECOND
+from parlour.context import Context
+from parlour.errors import Refused
+from parlour.players.caller import Caller, identify
+from parlour.players.player import Player, Session
+
+ACCOUNT_SESSION = 7 * DAY
+GUEST_SESSION = 30 * DAY
+_MOST_SESSIONS = 20
+_LONGEST_TOKEN = 1024
+_ALGORITHM = "HS256"
+
+
+class SignedIn(NamedTuple):
+    player: Player
+    session: Session
+    token: str
+
+    def caller(self, address: str = "", arrived: int | None = None) -> Caller:
+        return Caller(self.player.id, self.session.id, address, arrived)
+
+
+def new_session(ctx: Context, life: int) -> Session:
+    return Session(id=ctx.new_token(), expires=ctx.clock.now() + life)
+
+
+def add_session(player: Player, session: Session, now: int) -> None:
+    """Add a session, dropping those that have expired and, past the limit, the oldest."""
+    live = [other for other in player.sessions if other.expires > now]
+    player.sessions = [*live, session][-_MOST_SESSIONS:]
+
+
+def signed_in(ctx: Context, player: Player, session: Session) -> SignedIn:
+    claims = {"sub": player.id, "sid": session.id, "exp": session.expires // SECOND}
+    return SignedIn(player, session, jwt.encode(claims, ctx.signing_key(), _ALGORITHM))
+
+
+def read_token(ctx: Context, token: str) -> tuple[str, str] | None:
+    """The player id and session id in a token that we signed and that has not expired."""
+    if len(token) > _LONGEST_TOKEN or not token.isascii():
+        return None
+    try:
+        # Expiry is checked below, against the injected clock.
+        claims = jwt.decode(token, ctx.signing_key(), [_ALGORITHM], {"verify_exp": False})
+    except jwt.InvalidTokenError:
+        return None
+    return (claims["sub"], claims["sid"]) if claims["exp"] * SECOND > ctx.clock.now() else None
+
+
+def sign_out(ctx: Context, caller: Caller) -> None:
+    tried = False
+
+    def attempt() -> None:
+        nonlocal tried
+        try:
+            player = identify(ctx, caller, even_if_deleting=True)
+        except Refused:
+            if tried:  # The try before ended the session, and its reply was lost.
+                return
+            raise
+        player.sessions = [s for s in player.sessions if s.id != caller.session_id]
+        tried = True
+        ctx.store.commit([player.write()])
+
+    ctx.retry(attempt)

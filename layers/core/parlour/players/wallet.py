@@ -1,0 +1,57 @@
+"""Coins. `change` is the only way that a balance moves, and it always yields a ledger row."""
+
+from parlour.context import Context
+from parlour.errors import Refused
+from parlour.paging import Page, checked_cursor
+from parlour.players.player import RECEIPTS_KEPT, Player, load_player
+from parlour.storage import Key, Put, Record, Table
+
+OPENING_COINS = 100
+
+
+class LedgerRow(Record):
+    at: int
+    amount: int
+    balance: int
+    reason: str
+    match_id: str | None = None
+
+
+def change(player: Player, amount: int, reason: str, at: int, match_id: str | None = None) -> Put:
+    """Move the balance in memory. Commit the row returned together with the player's record."""
+    if player.coins + amount < 0:
+        raise Refused("not_enough_coins", f"That takes {-amount} coins of {player.coins}.")
+    player.coins += amount
+    player.ledger_rows += 1
+    row = LedgerRow(at=at, amount=amount, balance=player.coins, reason=reason, match_id=match_id)
+    return row.overwrite(Key(Table.LEDGER, player.id, f"{player.ledger_rows:010d}"))
+
+
+def grant(ctx: Context, player_id: str, amount: int) -> Player:
+    """An operator gives coins to an account, or with a negative amount takes them."""
+    receipt = ctx.new_token()
+
+    def attempt() -> Player:
+        now = ctx.clock.now()
+        player = load_player(ctx.store, player_id, now)
+        if player is None or player.deleting or not player.is_account:
+            raise Refused("not_found", "There is no such account.")
+        if receipt not in player.grants:
+            player.grants = [*player.grants, receipt][-RECEIPTS_KEPT:]
+            row = change(player, amount, "grant", now)
+            ctx.store.commit([player.write(), row])
+        return player
+
+    return ctx.retry(attempt)
+
+
+def read_ledger(ctx: Context, player_id: str, limit: int, cursor: str | None) -> Page[LedgerRow]:
+    """Newest first."""
+    after = checked_cursor(cursor, "[0-9]{10}")
+    items = ctx.retry(
+        lambda: ctx.store.query(
+            Table.LEDGER, player_id, limit=limit + 1, after=after, descending=True
+        )
+    )
+    more = items[limit - 1].key.sort if len(items) > limit else None
+    return Page([LedgerRow.of(item) for item in items[:limit]], more)
