@@ -6,6 +6,7 @@ from parlour.clock import ManualClock
 from parlour.http import runtime
 from parlour.packs.seeding import seed_packs
 from parlour.storage.sqlite import SqliteStore
+from tests.support.server import Server
 from tests.support.world import START, World
 
 # Nothing may leave the machine, or depend on how the developer's shell is set.
@@ -17,7 +18,6 @@ os.environ.update(
     AWS_DEFAULT_REGION="us-east-1",
     AWS_EC2_METADATA_DISABLED="true",
     AWS_ENDPOINT_URL="http://127.0.0.1:9",
-    MOTO_EC2_LOAD_DEFAULT_AMIS="false",
     SAM_CLI_TELEMETRY="0",
 )
 
@@ -30,6 +30,12 @@ def sqlite_world():
     yield World(store, clock)
     runtime.use(None)
     store.close()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from string import ascii_uppercase
 
 SHORTEST = 30
@@ -19,6 +20,7 @@ _UNACCENTED = str.maketrans(
 _PLAYABLE = re.compile("[A-Z ]*")
 
 
+@lru_cache(1024)
 def fold(character: str) -> str:
     """What one written character adds to the plain form: letters, a space, or nothing."""
     category = unicodedata.category(character)

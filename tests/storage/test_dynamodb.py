@@ -1,0 +1,101 @@
+"""The contract on moto, and on a stub the replies that moto never gives."""
+
+import pytest
+from botocore.exceptions import ReadTimeoutError
+from botocore.stub import Stubber
+
+from parlour.clock import ManualClock
+from parlour.storage import Conflict, Key, Put, Table, Unavailable, Unusable, aws
+from parlour.storage.dynamodb import DynamoStore
+from tests.storage.contract import StoreContract
+from tests.support.dynamo import moto_store
+
+A, B = Key(Table.USERS, "a"), Key(Table.USERS, "b")
+
+
+class TestDynamo(StoreContract):
+    @pytest.fixture(scope="class")
+    @staticmethod
+    def store():
+        with moto_store() as store:
+            yield store
+
+
+@pytest.fixture
+def stubbed():
+    client = aws.client("dynamodb")
+    with Stubber(client) as stub:
+        yield DynamoStore(client, "s", ManualClock(0)), stub
+        stub.assert_no_pending_responses()
+
+
+def row(key):
+    return {
+        "pk": {"S": key.partition},
+        "sk": {"S": "-"},
+        "body": {"S": "{}"},
+        "revision": {"N": "1"},
+    }
+
+
+def test_unprocessed_keys_are_asked_for_again(stubbed):
+    store, stub = stubbed
+    left = {"s-users": {"Keys": [{"pk": {"S": "b"}, "sk": {"S": "-"}}], "ConsistentRead": True}}
+    stub.add_response(
+        "batch_get_item", {"Responses": {"s-users": [row(A)]}, "UnprocessedKeys": left}
+    )
+    stub.add_response(
+        "batch_get_item", {"Responses": {"s-users": [row(B)]}}, {"RequestItems": left}
+    )
+    assert [item.key for item in store.get([A, B])] == [A, B]
+
+
+@pytest.mark.parametrize(
+    ("reason", "raised"),
+    [
+        ("TransactionConflict", Conflict),
+        ("ThrottlingError", Conflict),
+        ("ValidationError", Unusable),
+    ],
+)
+def test_a_cancelled_transaction_is_read_by_its_reasons(stubbed, reason, raised):
+    store, stub = stubbed
+    reasons = {"CancellationReasons": [{"Code": "None"}, {"Code": reason}]}
+    stub.add_client_error(
+        "transact_write_items", "TransactionCanceledException", modeled_fields=reasons
+    )
+    with pytest.raises(raised):
+        store.commit([Put(A, "{}"), Put(B, "{}")])
+
+
+@pytest.mark.parametrize(
+    ("code", "status", "raised"),
+    [
+        ("TransactionConflictException", 400, Conflict),
+        ("ProvisionedThroughputExceededException", 400, Unavailable),
+        ("InternalServerError", 500, Unavailable),
+        ("AccessDeniedException", 400, Unusable),
+        ("ResourceNotFoundException", 400, Unusable),
+    ],
+)
+def test_one_write_is_a_plain_put_whose_errors_are_translated(stubbed, code, status, raised):
+    store, stub = stubbed
+    stub.add_client_error("put_item", code, http_status_code=status)
+    with pytest.raises(raised):
+        store.commit([Put(A, "{}", 0)])
+
+
+def test_a_timeout_leaves_the_outcome_open():
+    class Silent:
+        def put_item(self, **_):
+            raise ReadTimeoutError(endpoint_url="")
+
+    with pytest.raises(Unavailable):
+        DynamoStore(Silent(), "s").commit([Put(A, "{}")])
+
+
+def test_ttl_is_in_seconds_and_never_early(stubbed):
+    store, stub = stubbed
+    item = row(A) | {"expires": {"N": "5500"}, "ttl": {"N": "6"}}
+    stub.add_response("put_item", {}, {"TableName": "s-users", "Item": item})
+    store.commit([Put(A, "{}", expires=5500)])
