@@ -97,6 +97,10 @@ class Referee:
         if result := self.match.result:
             raise Refused("match_over", "This match is over. Start another.", reason=result.reason)
 
+    def require_over(self) -> None:
+        if not self.match.over:
+            raise Refused("match_not_over", "Finish or resign the match first.")
+
     def _play(self, seat: int, move: Any, at: int, now: int) -> bool:
         step = self.rules.play(self.state, seat, move, Moment(at, self._balance))
         if step.state == self.state and not step.result and not step.coins:

@@ -1,0 +1,16 @@
+"""GET /v2/matches/{id}/review"""
+
+from parlour.http import V2, Request, route
+from parlour.matches.loading import read_match
+from parlour.matches.review import review
+from parlour_routes.v2._replays import Review
+
+
+@route(V2, errors=["not_found", "match_not_over"], slow=True)
+def handler(request: Request) -> Review:
+    """Review my play in a finished match.
+
+    `GET /v2/games` says which games offer a review; for the others this is 404.
+    """
+    seated = read_match(request.ctx, request.caller, request.params["id"])
+    return Review(id=seated.match.id, game=seated.match.game, review=review(seated))

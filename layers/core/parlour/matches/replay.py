@@ -1,0 +1,117 @@
+"""The replay: a finished match as one file, with its secrets. `verifying` checks it."""
+
+from hashlib import sha256
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from parlour.clock import date_of, rfc3339
+from parlour.context import Context
+from parlour.errors import Refused
+from parlour.games.game import Result, Setup
+from parlour.matches import log
+from parlour.matches.loading import read_match
+from parlour.matches.match import canonical
+from parlour.matches.referee import Referee, daily_close
+from parlour.model import Model
+from parlour.players.caller import Caller
+
+FORMAT = 1
+
+_Time = Annotated[
+    str, Field(json_schema_extra={"format": "date-time"}, examples=["2027-01-04T10:15:02.120Z"])
+]
+_Hex = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+
+
+class ReplayPlayer(Model):
+    seat: int
+    name: str = Field(description="Empty if the player has been deleted.")
+    bot: bool
+
+
+class ReplayMove(Model):
+    at: _Time
+    seat: int | None = Field(description="Null for a timeout.")
+    kind: Literal["move", "timeout", "resign"]
+    move: dict[str, Any] | None = Field(description="The move as it was sent, if `kind` is `move`.")
+
+
+class Replay(Model):
+    """A finished match with its secrets: all that `parlour verify` needs."""
+
+    format: int = Field(description="The version of this file's layout.", examples=[FORMAT])
+    id: str
+    game: str
+    rules_version: int
+    config: dict[str, Any]
+    setup: Setup
+    seed: _Hex = Field(repr=False)
+    commitment: _Hex = Field(description="As shown from the start of the match.")
+    day: str | None = Field(description="For a daily puzzle, its UTC date.")
+    players: list[ReplayPlayer]
+    created_at: _Time
+    started_at: _Time | None = Field(description="Null if the match was abandoned.")
+    finished_at: _Time
+    moves: list[ReplayMove] = Field(description="All that changed the match, oldest first.")
+    moves_checksum: _Hex = Field(description="SHA-256 of `moves`. It is no signature.")
+    result: Result
+    views: list[dict[str, Any]] = Field(description="The final view of each seat.")
+
+
+def read_replay(ctx: Context, caller: Caller, match_id: str) -> Replay:
+    referee = read_match(ctx, caller, match_id).referee
+    referee.require_over()
+    day = referee.match.day
+    # Everyone plays a day's puzzle from the same seed.
+    if day is not None and ctx.clock.now() < daily_close(day):
+        detail = f"A daily's replay opens when its day has closed, at {rfc3339(daily_close(day))}."
+        raise Refused("match_not_over", detail)
+    return replay_of(referee)
+
+
+def replay_of(referee: Referee) -> Replay:
+    match = referee.match
+    assert match.result is not None
+    moves = [_shown(referee, entry) for entry in log.entries(match)]
+    return Replay(
+        format=FORMAT,
+        id=match.id,
+        game=match.game,
+        rules_version=match.rules_version,
+        config=match.config,
+        setup=match.setup,
+        seed=match.seed,
+        commitment=match.commitment,
+        day=None if match.day is None else str(date_of(match.day)),
+        players=[
+            ReplayPlayer(seat=index, name=seat.name, bot=seat.kind == "bot")
+            for index, seat in match.taken()
+        ],
+        created_at=rfc3339(match.created),
+        started_at=None if match.started is None else rfc3339(match.started),
+        finished_at=rfc3339(match.last_at),
+        moves=moves,
+        moves_checksum=checksum(moves),
+        result=match.result,
+        views=views(referee),
+    )
+
+
+def views(referee: Referee) -> list[dict[str, Any]]:
+    return [referee.view(seat).model_dump(mode="json") for seat in range(len(referee.match.seats))]
+
+
+def checksum(moves: list[ReplayMove]) -> str:
+    """Catches an edit that leaves the outcome alone, such as one wrong phrase for another."""
+    return sha256(canonical([move.model_dump() for move in moves])).hexdigest()
+
+
+def _shown(referee: Referee, entry: log.Entry) -> ReplayMove:
+    at, seat = rfc3339(entry.at), entry.seat
+    if entry.text == log.TIMEOUT:
+        return ReplayMove(at=at, seat=seat, kind="timeout", move=None)
+    if entry.text == log.RESIGN:
+        return ReplayMove(at=at, seat=seat, kind="resign", move=None)
+    move = referee.rules.decode(entry.text).model_dump(mode="json")
+    return ReplayMove(at=at, seat=seat, kind="move", move=move)

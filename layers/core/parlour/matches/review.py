@@ -1,0 +1,56 @@
+"""A game's analysis of a finished match, and the history that it is given to work from."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from parlour.errors import Refused
+from parlour.games.game import AnyGame, Moment, Played
+from parlour.matches import log
+from parlour.matches.loading import Seated
+from parlour.matches.match import Match
+from parlour.model import Model
+
+
+def review(seated: Seated) -> Model:
+    rules = seated.referee.rules
+    if rules.review_type is None:
+        raise Refused("not_found", f"There is no review for {rules.name}. Read the replay instead.")
+    seated.referee.require_over()
+    assert seated.seat is not None
+    return rules.review(History(rules, seated.match), seated.referee.state, seated.seat)
+
+
+class History(Sequence[Played]):
+    """A match's moves, played again on demand: the states of a long one would not fit in memory.
+
+    Each index plays from the start, so iterate to see them all.
+    """
+
+    def __init__(self, rules: AnyGame, match: Match) -> None:
+        self._rules = rules
+        self._match = match
+
+    def __len__(self) -> int:
+        events = (log.TIMEOUT, log.RESIGN)
+        return sum(entry.text not in events for entry in log.entries(self._match))
+
+    def __iter__(self) -> Iterator[Played]:
+        rules = self._rules
+        state = rules.start(self._match.created)
+        for at, seat, text in log.entries(self._match):
+            if seat is None:
+                state = rules.timeout(state, Moment(at)).state
+            elif text == log.RESIGN:
+                state = rules.resign(state, seat, Moment(at)).state
+            else:
+                move, before = rules.decode(text), state
+                state = rules.play(before, seat, move, Moment(at)).state
+                yield Played(seat, at, move, before, state)
+
+    def __getitem__(self, index: int | slice) -> Any:
+        wanted = range(len(self))[index]
+        if isinstance(wanted, int):
+            return next(islice(self, wanted, None))
+        found = {place: played for place, played in enumerate(self) if place in wanted}
+        return [found[place] for place in wanted]
