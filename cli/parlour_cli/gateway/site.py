@@ -1,0 +1,97 @@
+"""Serves the built web client beside the API, as CloudFront and S3 do in a deployment."""
+
+import gzip
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+BUILT = Path(__file__).parent.parent / "site"
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+API_PATH = re.compile(r"/(v1|v2|api|start_game|pick_card|game_details)(/|$)", re.IGNORECASE)
+# The routes of web/src/main.tsx.
+PAGE_PATH = re.compile(
+    r"/|/(rules|login|game|leaderboards|matches|account|(play|match|join)/[^/]+)/?"
+)
+
+_INDEX = "/index.html"
+_HASHED = "/assets/"
+# Not `mimetypes`: it reads the machine's own table, which on Windows can call a script plain text.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+_NOT_BUILT = b"""<!doctype html>
+<html lang="en">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Parlour</title>
+<h1>Parlour's API is running</h1>
+<p><a href="/v2/docs">Explore the API</a>.
+<p>The web client has not been built. To get it, install Node.js 20.19, or 22.12 or newer. Then run
+<code>make web</code> in the repository and reload this page, or install Parlour again with pip.
+</html>
+"""
+
+
+class Served(NamedTuple):
+    status: int
+    headers: dict[str, str]
+    body: bytes
+
+
+class Site:
+    def __init__(self, folder: Path = BUILT) -> None:
+        self._folder = folder
+
+    @property
+    def built(self) -> bool:
+        return (self._folder / "index.html").is_file()
+
+    def answer(self, method: str, path: str, headers: Mapping[str, str]) -> Served | None:
+        """A file or a page, or None to leave the request to the API."""
+        if method not in ("GET", "HEAD") or API_PATH.match(path):
+            return None
+        # A path is only ever a key here, so none can lead out of the folder. Listing on each
+        # request lets a new build be served without a restart.
+        files = {
+            f"/{file.relative_to(self._folder).as_posix()}": file
+            for file in self._folder.rglob("*")
+            if file.is_file()
+        }
+        if path in files:
+            return _served(200, path, files[path].read_bytes(), headers)
+        index = files[_INDEX].read_bytes() if _INDEX in files else _NOT_BUILT
+        if PAGE_PATH.fullmatch(path):
+            return _served(200, _INDEX, index, headers)
+        if "text/html" in headers.get("accept", ""):
+            return _served(404, _INDEX, index, headers)
+        return None
+
+
+def _served(status: int, path: str, body: bytes, asked: Mapping[str, str]) -> Served:
+    lasting = path.startswith(_HASHED)
+    headers = {
+        "Content-Type": _TYPES.get(Path(path).suffix, "application/octet-stream"),
+        "Cache-Control": "public, max-age=31536000, immutable" if lasting else "no-cache",
+        "Content-Security-Policy": CONTENT_SECURITY_POLICY,
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "same-origin",
+        "Vary": "Accept-Encoding",
+    }
+    if re.search(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", asked.get("accept-encoding", "")):
+        return Served(status, headers | {"Content-Encoding": "gzip"}, _zipped(body))
+    return Served(status, headers, body)
+
+
+@lru_cache(maxsize=16)
+def _zipped(body: bytes) -> bytes:
+    return gzip.compress(body, compresslevel=6, mtime=0)
