@@ -49,10 +49,16 @@ MEANINGS = {
     "not_seeded": Meaning(503, "The operator has not run `parlour seed` yet."),
 }
 _A_GAMES_OWN = Meaning(409, "The rules do not allow this move now.")
+# RFC 9110's names, which Python uses only from 3.13.
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 
 
 def meaning(code: str) -> Meaning:
     return MEANINGS.get(code, _A_GAMES_OWN)
+
+
+def title(status: int) -> str:
+    return _TITLES.get(status, HTTPStatus(status).phrase)
 
 
 class InputFault(Model):
@@ -76,7 +82,7 @@ def _render(refusal: Refused) -> Reply[Problem]:
     status = meaning(refusal.code).status
     faults = refusal.faults if isinstance(refusal, Invalid) else ()
     problem = Problem(
-        title=HTTPStatus(status).phrase,
+        title=title(status),
         status=status,
         code=refusal.code,
         detail=refusal.detail,
