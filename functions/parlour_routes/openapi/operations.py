@@ -1,0 +1,108 @@
+"""One route as an OpenAPI operation."""
+
+import re
+from collections.abc import Sequence
+from inspect import getdoc
+
+from parlour.games.game import AnyGame
+from parlour.http import Route
+from parlour.http.reply import JSON
+from parlour.http.request import COOKIE
+from parlour_routes.openapi.refusals import refusals
+from parlour_routes.openapi.responses import responses
+from parlour_routes.openapi.schemas import Json, in_request, inline
+from parlour_routes.table import Entry
+
+SECURITY_SCHEMES = {
+    "bearer": {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "The `token` of a session. It overrides the cookie.",
+    },
+    "cookie": {
+        "type": "apiKey",
+        "in": "cookie",
+        "name": COOKIE,
+        "description": "Set when a session starts. A browser sends it by itself.",
+    },
+}
+_MATCH_ID = ("The id of a match in which you have a seat.", "4821907731552013")
+_PATH_PARAMETERS = {
+    "id": _MATCH_ID,
+    "gameId": _MATCH_ID,
+    "board": ("A board's name, as `GET /v2/games` lists them.", "number"),
+    "letter": ("One of A to Z, in either case.", "R"),
+}
+
+
+def operation(entry: Entry, games: Sequence[type[AnyGame]], examples: Json) -> Json:
+    route = entry.handler()
+    summary, _, description = (getdoc(route.function) or "").partition("\n\n")
+    parts = {
+        "operationId": entry.function,
+        "tags": [route.api.tag],
+        "summary": " ".join(summary.split()).removesuffix("."),
+        "description": description,
+        "parameters": _path_parameters(entry) + _other_parameters(route),
+        "requestBody": _body(route, _named(examples, "request")),
+        "responses": responses(
+            entry, route, refusals(entry, route, games), _named(examples, "reply")
+        ),
+    }
+    return {key: part for key, part in parts.items() if part} | {"security": _security(route)}
+
+
+def _named(examples: Json, side: str) -> Json:
+    return {name: {"value": sides[side]} for name, sides in examples.items() if side in sides}
+
+
+def _security(route: Route) -> list[Json]:
+    ways: list[Json] = [{"bearer": []}, {"cookie": []}]
+    return {"required": ways, "optional": [*ways, {}], "none": []}[route.session]
+
+
+def _path_parameters(entry: Entry) -> list[Json]:
+    return [
+        {
+            "name": name,
+            "in": "path",
+            "required": True,
+            "description": _PATH_PARAMETERS[name][0],
+            "schema": {"type": "string", "minLength": 1},
+            "example": _PATH_PARAMETERS[name][1],
+        }
+        for name in re.findall(r"{(\w+)}", entry.path)
+    ]
+
+
+def _other_parameters(route: Route) -> list[Json]:
+    parameters = []
+    for source, place in (("query", "query"), ("headers", "header")):
+        model = inline(route.inputs[source]) if source in route.inputs else {"properties": {}}
+        for name, schema in model["properties"].items():
+            parameter = {
+                "name": name.title() if place == "header" else name,
+                "in": place,
+                "required": name in model.get("required", ()),
+            }
+            if "description" in schema:
+                parameter["description"] = schema.pop("description")
+            parameters.append(parameter | {"schema": _never_null(schema)})
+    return parameters
+
+
+def _never_null(schema: Json) -> Json:
+    """A parameter is left out; it cannot be null."""
+    rest = {key: value for key, value in schema.items() if key != "anyOf" and value is not None}
+    options = [option for option in schema.get("anyOf", [{}]) if option != {"type": "null"}]
+    return rest | (options[0] if len(options) == 1 else {"anyOf": options})
+
+
+def _body(route: Route, examples: Json) -> Json | None:
+    if not (model := route.inputs.get("body")):
+        return None
+    media = [JSON, "application/x-www-form-urlencoded"] if route.api.forms else [JSON]
+    return {
+        "required": any(field.is_required() for field in model.model_fields.values()),
+        "content": {name: {"schema": in_request(model), "examples": examples} for name in media},
+    }
