@@ -1,0 +1,111 @@
+"""Build what Lambda runs, without Docker. `sam build` calls this through two makefiles.
+
+python3 -m deploy.build arm64 FOLDER       the layer, as FOLDER/python (or x86_64)
+python3 -m deploy.build functions FOLDER   the code that every function shares
+"""
+
+from __future__ import annotations
+
+import argparse
+import gzip
+import json
+import shutil
+import sys
+from pathlib import Path
+from typing import Any
+
+from deploy import tools
+
+# Lambda's Amazon Linux 2023 has glibc 2.34.
+PLATFORMS = {"arm64": "aarch64-manylinux_2_34", "x86_64": "x86_64-manylinux_2_34"}
+SERVICES = ("dynamodb", "secretsmanager")
+_SERVICE_FILES = ("service-2.json", "service-2.sdk-extras.json", "endpoint-rule-set-1.json")
+
+
+def build_layer(architecture: str, folder: Path) -> None:
+    packages = folder / "python"
+    _copy(tools.ROOT / "layers/core/parlour", packages)
+    tools.run(
+        *(tools.uv(), "pip", "install", "--quiet", "--python", tools.lambda_python()),
+        *("--python-platform", PLATFORMS[architecture], "--only-binary", ":all:", "--no-deps"),
+        *("--link-mode", "copy", "--target", packages, "-r", tools.REQUIREMENTS / "layer.txt"),
+        failure=f"Cannot install requirements/layer.txt for {architecture}.",
+    )
+    shutil.rmtree(packages / "bin", ignore_errors=True)
+    _trim_botocore(packages / "botocore/data")
+    _compile(packages, "/opt/python")
+
+
+def build_functions(folder: Path) -> None:
+    _copy(tools.ROOT / "functions/parlour_routes", folder)
+    _compile(folder, "/var/task")
+
+
+def _copy(package: Path, folder: Path) -> None:
+    shutil.copytree(package, folder / package.name, ignore=shutil.ignore_patterns("__pycache__"))
+
+
+def _trim_botocore(data: Path) -> None:
+    """Keep the services that we call, for every region, in the form that is quickest to read."""
+    for service in [path for path in data.iterdir() if path.is_dir()]:
+        kept = _service_files(service) if service.name in SERVICES else {}
+        shutil.rmtree(service)
+        for path, content in kept.items():
+            _write(path, _undocumented(content))
+    endpoints = _read(data / "endpoints.json")
+    for partition in endpoints["partitions"]:
+        partition["services"] = {k: v for k, v in partition["services"].items() if k in SERVICES}
+    _write(data / "endpoints.json", endpoints)
+
+
+def _service_files(service: Path) -> dict[Path, Any]:
+    latest = max(service.iterdir())
+    files = {latest / path.name.removesuffix(".gz"): path for path in latest.iterdir()}
+    return {plain: _read(path) for plain, path in files.items() if plain.name in _SERVICE_FILES}
+
+
+def _undocumented(node: Any) -> Any:
+    if not isinstance(node, dict):
+        return node
+    return {
+        key: _undocumented(value)
+        for key, value in node.items()
+        if not (key == "documentation" and isinstance(value, str))
+    }
+
+
+def _read(path: Path) -> Any:
+    raw = path.read_bytes()
+    return json.loads(gzip.decompress(raw) if path.suffix == ".gz" else raw)
+
+
+def _write(path: Path, content: Any) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(content, separators=(",", ":")))
+
+
+def _compile(folder: Path, deployed_at: str) -> None:
+    """Lambda cannot cache bytecode, and zipping changes the times that would vouch for it."""
+    tools.run(
+        *(tools.lambda_python(), "-I", "-m", "compileall", "-q"),
+        *("--invalidation-mode", "unchecked-hash", "-s", folder, "-p", deployed_at, folder),
+        failure=f"Cannot compile {folder}.",
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m deploy.build")
+    parser.add_argument("what", choices=[*PLATFORMS, "functions"])
+    parser.add_argument("folder", type=Path, help="a new or empty folder")
+    asked = parser.parse_args()
+    folder = asked.folder.resolve()
+    if folder.is_file() or (folder.exists() and any(folder.iterdir())):
+        sys.exit(f"{folder} is in use. Name a new or empty folder.")
+    if asked.what == "functions":
+        build_functions(folder)
+    else:
+        build_layer(asked.what, folder)
+
+
+if __name__ == "__main__":
+    main()
