@@ -65,6 +65,8 @@ class Route:
     def _run(self, request: Request) -> Reply[Any]:
         if self.session == "required":
             _ = request.caller  # A stranger is told so before anything about their input.
+        if self.api.admit:
+            self.api.admit(request)
         arguments = {}
         for name, model in self.inputs.items():
             data = request.data(forms=self.api.forms) if name == "body" else getattr(request, name)
