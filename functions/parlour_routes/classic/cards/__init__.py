@@ -1,0 +1,1 @@
+"""The classic API of the card duel."""

@@ -1,0 +1,58 @@
+"""Who may use the cards API, and which matches it reaches."""
+
+from parlour.errors import Invalid
+from parlour.http import Request
+from parlour.matches.loading import Seated, find_seat, read_match
+from parlour.matches.match import no_such_match
+from parlour.players.caller import identify, unauthenticated
+from parlour.players.directory import find_account
+from parlour.players.player import Player
+from parlour_routes.classic._wording import ignoring
+from parlour_routes.classic.cards._api import ORIGIN
+
+
+def lineup(request: Request, *usernames: str) -> list[str]:
+    """The ids of these accounts. The caller must be one of them."""
+    me = _account(_caller(request), *usernames)
+    players = [me if _is(me, name) else find_account(request.ctx, name) for name in usernames]
+    ids = [player.id for player in players if player]
+    if len(set(ids)) < len(usernames):
+        raise Invalid("", "Name two different accounts")
+    return ids
+
+
+def require_seat(request: Request, game_id: str, username: str) -> None:
+    """Refuse unless the caller is this user, and seated in this match.
+
+    It settles nothing, so that a pick which reached the gateway in time still counts.
+    """
+    with ignoring("not_found"):
+        draft, _, me = request.ctx.retry(lambda: find_seat(request.ctx, request.caller, game_id))
+        if draft.match.origin == ORIGIN:
+            _account(me, username)
+            return
+    _account(_caller(request), username)
+    raise no_such_match()
+
+
+def read_own(request: Request, game_id: str) -> Seated:
+    with ignoring("not_found"):
+        seated = read_match(request.ctx, request.caller, game_id)
+        if seated.match.origin == ORIGIN:
+            return seated
+    _account(_caller(request))
+    raise no_such_match()
+
+
+def _caller(request: Request) -> Player:
+    return request.ctx.retry(lambda: identify(request.ctx, request.caller))
+
+
+def _account(player: Player, *one_of: str) -> Player:
+    if not player.is_account or (one_of and not any(_is(player, name) for name in one_of)):
+        raise unauthenticated()
+    return player
+
+
+def _is(player: Player, username: str) -> bool:
+    return player.name.lower() == username.lower()

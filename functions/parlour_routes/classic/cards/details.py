@@ -1,0 +1,17 @@
+"""GET /game_details"""
+
+from parlour.http import Request, route
+from parlour_routes.classic._inputs import GameId, Lenient
+from parlour_routes.classic.cards._access import read_own
+from parlour_routes.classic.cards._api import READING
+from parlour_routes.classic.cards._replies import CardsDetails
+
+
+class CardsQuery(Lenient):
+    game_id: GameId
+
+
+@route(READING, errors=["not_found"])
+def handler(request: Request, query: CardsQuery) -> CardsDetails:
+    """Read a match and its picks, by the id in the query."""
+    return CardsDetails.of(read_own(request, query.game_id))

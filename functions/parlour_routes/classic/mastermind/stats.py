@@ -1,0 +1,14 @@
+"""POST /API/Stats"""
+
+from parlour.http import Request, route
+from parlour.matches.loading import read_by_origin
+from parlour_routes.classic.mastermind._api import MASTERMIND, ORIGIN, SEAT_ERRORS
+from parlour_routes.classic.mastermind._inputs import MastermindSeat
+from parlour_routes.classic.mastermind._replies import MastermindEnded, MastermindInPlay, stats
+
+
+@route(MASTERMIND, session="none", errors=SEAT_ERRORS)
+def handler(request: Request, body: MastermindSeat) -> MastermindInPlay | MastermindEnded:
+    """Read one player's guesses or, once the match is over, the code and everyone's."""
+    referee = read_by_origin(request.ctx, body.game_id, ORIGIN)
+    return stats(referee, body.seat_in(referee.match))

@@ -1,0 +1,1 @@
+"""The classic Minesweeper API."""

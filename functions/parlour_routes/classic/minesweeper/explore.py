@@ -1,0 +1,19 @@
+"""POST /v1/explorer"""
+
+from parlour.http import Request, route
+from parlour_routes.classic.minesweeper._api import MINESWEEPER, MOVE_ERRORS
+from parlour_routes.classic.minesweeper._boards import MinesweeperBoard, MinesweeperSpot
+
+
+@route(MINESWEEPER, session="optional", errors=MOVE_ERRORS, metric="Moves")
+def handler(request: Request, body: MinesweeperSpot) -> MinesweeperBoard:
+    """Open a cell.
+
+    The first one is always safe.
+    """
+    seated = body.play(request, type="reveal")
+    if (result := seated.match.result) is None:
+        msg = "Congratulations. You do not explode"
+    else:
+        msg = "Congratulations. You Win!" if result.winners else "Game over"
+    return MinesweeperBoard.of(seated, msg)

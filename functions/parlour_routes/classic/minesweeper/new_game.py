@@ -1,0 +1,24 @@
+"""POST /v1/games"""
+
+from pydantic import Field
+
+from parlour.http import Request, route
+from parlour.matches.starting import NewMatch, start
+from parlour_routes.classic._inputs import Lenient, Whole
+from parlour_routes.classic.minesweeper._api import CALLER_ERRORS, MINESWEEPER, ORIGIN, caller_of
+from parlour_routes.classic.minesweeper._boards import MinesweeperBoard
+
+_ERRORS = [*CALLER_ERRORS, "throttled"]
+
+
+class MinesweeperSize(Lenient):
+    rows: Whole = Field(description="1 to 100.", examples=[9])
+    cols: Whole = Field(description="1 to 100.", examples=[9])
+    mines: Whole = Field(description="1 to a third of the cells.", examples=[10])
+
+
+@route(MINESWEEPER, status=201, session="optional", errors=_ERRORS, metric="MatchesStarted")
+def handler(request: Request, body: MinesweeperSize) -> MinesweeperBoard:
+    """Start a match."""
+    asked = NewMatch("minesweeper", dict(body), origin=ORIGIN)
+    return MinesweeperBoard.of(start(request.ctx, caller_of(request), asked), "Good luck")

@@ -1,0 +1,26 @@
+"""A row of the `number` board, as the number API shows it."""
+
+from typing import Self
+
+from pydantic import ConfigDict, Field
+
+from parlour.matches.boards import ScoreRow
+from parlour.model import Model
+
+
+class NumberRank(Model):
+    model_config = ConfigDict(alias_generator=None)
+
+    match_id: int = Field(examples=[4821907731552013])
+    correct_number: int = Field(examples=[37])
+    guesses_count: int = Field(examples=[3])
+    username: str = Field(examples=["ada"])
+
+    @classmethod
+    def of(cls, row: ScoreRow) -> Self:
+        return cls(
+            match_id=int(row.match_id),
+            correct_number=row.detail["number"],
+            guesses_count=row.score,
+            username=row.name,
+        )

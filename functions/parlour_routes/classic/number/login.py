@@ -1,0 +1,19 @@
+"""POST /api/auth/login"""
+
+from parlour.http import Request, route
+from parlour.players.fields import Login, Password
+from parlour.players.signin import sign_in
+from parlour_routes.classic._inputs import Lenient
+from parlour_routes.classic.number._api import NUMBER
+from parlour_routes.classic.number._users import NumberSession
+
+
+class NumberCredentials(Lenient):
+    username: Login
+    password: Password
+
+
+@route(NUMBER, session="none", errors=["bad_credentials", "throttled"], slow=True)
+def handler(request: Request, body: NumberCredentials) -> NumberSession:
+    """Sign in, and get a token."""
+    return NumberSession.of(sign_in(request.ctx, body.username, body.password, request.address))

@@ -1,0 +1,25 @@
+"""POST /api/auth/register"""
+
+from pydantic import ConfigDict
+
+from parlour.http import Request, route
+from parlour.players.fields import Email, NewAccount
+from parlour.players.signup import sign_up
+from parlour_routes.classic.number._api import NUMBER
+from parlour_routes.classic.number._users import NumberSession
+
+_ERRORS = ["email_taken", "name_taken", "throttled"]
+
+
+class NumberRegistration(NewAccount):
+    model_config = ConfigDict(extra="ignore")
+    email: Email
+
+
+@route(NUMBER, status=201, session="none", errors=_ERRORS, metric="SignUps", slow=True)
+def handler(request: Request, body: NumberRegistration) -> NumberSession:
+    """Sign up.
+
+    The account and its token work on every other route too.
+    """
+    return NumberSession.of(sign_up(request.ctx, body, request.address))

@@ -1,0 +1,20 @@
+"""POST /api/matches"""
+
+from pydantic import Field
+
+from parlour.http import Request, route
+from parlour.matches.starting import NewMatch, start
+from parlour.model import Model
+from parlour_routes.classic.number._api import NUMBER, ORIGIN
+
+
+class NumberStarted(Model):
+    message: str = "Match created successfully"
+    id: int = Field(examples=[4821907731552013])
+
+
+@route(NUMBER, status=201, errors=["match_open"], metric="MatchesStarted")
+def handler(request: Request) -> NumberStarted:
+    """Start a match, for a number from 1 to 100."""
+    asked = NewMatch("number", origin=ORIGIN, one_at_a_time=True)
+    return NumberStarted(id=int(start(request.ctx, request.caller, asked).match.id))

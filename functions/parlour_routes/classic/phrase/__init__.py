@@ -1,0 +1,1 @@
+"""The classic guess-the-phrase API."""

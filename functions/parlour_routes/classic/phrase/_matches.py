@@ -1,0 +1,88 @@
+"""The caller's phrase match: reaching it, and what the phrase API says of it."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
+
+from parlour.games.phrase.rules import DEMO_PACK, PhraseView
+from parlour.games.phrase.text import bare, plain
+from parlour.http import Request
+from parlour.matches.loading import Latest, Seated
+from parlour.matches.match import no_such_match
+from parlour.matches.playing import play
+from parlour.model import Model
+from parlour.players.caller import Caller
+from parlour_routes.classic._wording import ignoring
+
+LATEST = Latest("phrase")
+_HIDDEN = "0"  # The plain form drops `_` but keeps a digit, and no phrase has one.
+
+
+def _absent(value: object) -> bool:
+    return value is None
+
+
+Coins = Annotated[
+    int | SkipJsonSchema[None],
+    Field(exclude_if=_absent, description="The balance. Left out in a demo match.", examples=[94]),
+]
+Phrase = Annotated[str, Field(examples=["A quiet street after the evening rain"])]
+
+
+def if_signed_in(request: Request, act: Callable[[Caller], Seated]) -> Seated | None:
+    """None with no session. A browser cannot drop a dead cookie, so that counts as none too."""
+    if request.authorization:
+        return act(request.caller)
+    with ignoring("unauthenticated"):
+        return act(request.caller)
+    return None
+
+
+def on_my_match(request: Request, act: Callable[[Caller], Seated]) -> Seated:
+    if seated := if_signed_in(request, act):
+        return seated
+    raise no_such_match()
+
+
+def guess(request: Request, move: dict[str, str]) -> Seated:
+    return on_my_match(request, lambda caller: play(request.ctx, caller, LATEST, move))
+
+
+def grid(seated: Seated) -> str:
+    """The plain form, as far as the player has uncovered it."""
+    view: PhraseView = seated.referee.view(0)
+    return plain(view.mask.replace("_", _HIDDEN))
+
+
+def coins(seated: Seated) -> int | None:
+    return None if seated.referee.rules.config.pack == DEMO_PACK else seated.player.coins
+
+
+def won(seated: Seated) -> bool:
+    return bool(seated.match.result and seated.match.result.winners)
+
+
+def solution(seated: Seated) -> str:
+    """The phrase of a match that is over."""
+    return bare(seated.referee.view(0).phrase)
+
+
+class PhraseOutcome(Model):
+    win: bool
+    phrase: Phrase
+    coins: Coins
+    time_elapsed: Literal[True] | SkipJsonSchema[None] = Field(
+        exclude_if=_absent, description="Only after a timeout."
+    )
+
+    @classmethod
+    def of(cls, seated: Seated) -> Self:
+        late = seated.match.result is not None and seated.match.result.reason == "timeout"
+        return cls(
+            win=won(seated),
+            phrase=solution(seated),
+            coins=coins(seated),
+            time_elapsed=True if late else None,
+        )

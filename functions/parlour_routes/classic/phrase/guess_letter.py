@@ -1,0 +1,27 @@
+"""POST /api/game/guessletter/{letter}"""
+
+from parlour.errors import Refused
+from parlour.http import Request, route
+from parlour_routes.classic._wording import Errors
+from parlour_routes.classic.phrase._api import PHRASE
+from parlour_routes.classic.phrase._guesses import (
+    PhraseHit,
+    PhraseLastHit,
+    PhraseMiss,
+    bad_letter,
+    letter_move,
+    letter_reply,
+)
+from parlour_routes.classic.phrase._matches import guess
+
+_ERRORS: Errors = [
+    *("letter_tried", "vowel_used", "not_enough_coins", "not_found", "unauthenticated"),
+    *("match_over", Refused("match_over", "Time is up.", reason="timeout"), bad_letter("1")),
+]
+
+
+@route(PHRASE, session="optional", errors=_ERRORS, metric="Moves")
+def handler(request: Request) -> PhraseLastHit | PhraseHit | PhraseMiss:
+    """Buy a letter."""
+    letter = request.params["letter"]
+    return letter_reply(guess(request, letter_move(letter)), letter.upper())

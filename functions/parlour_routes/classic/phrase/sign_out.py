@@ -1,0 +1,19 @@
+"""DELETE /api/sessions/current"""
+
+from parlour.http import Reply, Request, route
+from parlour.http.browser import cleared_cookie
+from parlour.http.reply import empty
+from parlour.players.sessions import sign_out
+from parlour_routes.classic._wording import ignoring
+from parlour_routes.classic.phrase._api import PHRASE
+
+
+@route(PHRASE, session="optional")
+def handler(request: Request) -> Reply[None]:
+    """Sign out, and clear the cookie.
+
+    It succeeds with no session too.
+    """
+    with ignoring("unauthenticated"):
+        sign_out(request.ctx, request.caller)
+    return empty(cookies=cleared_cookie(request))
