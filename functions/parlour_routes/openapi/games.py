@@ -11,16 +11,18 @@ from parlour_routes.openapi.schemas import Json, define, in_reply, in_request
 
 def particulars(game: type[AnyGame]) -> Json:
     """For each open shape that this game takes part in, the properties that it pins down."""
-    config = in_reply(game.config_type)
+    config, view = in_reply(game.config_type), in_reply(game.view_type)
     start: Json = {"config": in_request(game.config_type)}
     if not game.has_bot:
         start["bots"] = {"type": "integer", "const": 0, "description": "This game has no bot."}
     if game.daily_config is None:
         start["daily"] = {"type": "boolean", "const": False, "description": "Not for this game."}
+    views = {"type": "array", "items": view, "description": "The final view of each seat."}
     shapes = {
         "NewMatch": start,
-        "Match": {"config": config, "view": in_reply(game.view_type)},
+        "Match": {"config": config, "view": view},
         "MatchBrief": {"config": config},
+        "Replay": {"config": config, "views": views},
     }
     if game.review_type:
         shapes["Review"] = {"review": in_reply(game.review_type)}
