@@ -6,8 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Barrier
 
-from parlour.games.phrase.text import plain
-
 
 def at_once(*requests):
     barrier = Barrier(len(requests))
@@ -36,15 +34,9 @@ def ledger(client):
 class Races:
     def test_ten_coins_pay_for_one_of_three_misses(self, world):
         ada = world.account(new_name(), coins=10)
-        while {"T", "N"} & set(plain(world.phrase(match := ada.start("phrase")))):
-            ada.resign(match)
-        third = next(c for c in "ZQXJ" if c not in plain(world.phrase(match)))
-        replies = at_once(
-            *(partial(ada.move, match, type="letter", letter=c) for c in "TN" + third)
-        )
-        paid_for = {
-            c for c, reply in zip("TN" + third, replies, strict=True) if reply.status == 200
-        }
+        match = ada.start("phrase", world.pack_of("A jolly camel sips cocoa by a cool pool"))
+        replies = at_once(*(partial(ada.move, match, type="letter", letter=c) for c in "TNZ"))
+        paid_for = {c for c, reply in zip("TNZ", replies, strict=True) if reply.status == 200}
         assert ada.coins() == sum(ledger(ada)) == 0
         assert set(ada.read(match)["view"]["tried"]) == paid_for
         assert len(paid_for & {"T", "N"}) == 1

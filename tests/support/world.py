@@ -2,10 +2,13 @@
 
 import random
 from dataclasses import replace
+from hashlib import sha256
 
 from parlour.clock import ManualClock
 from parlour.context import Context
 from parlour.matches.match import Match, match_key
+from parlour.packs import catalogue
+from parlour.packs.pricing import english_prices
 from parlour.players import wallet
 from parlour.settings import Settings
 from tests.support.client import Client
@@ -41,6 +44,19 @@ class World:
 
     def guest(self, **body):
         return self.client().as_guest(**body)
+
+    def pack_of(self, phrase):
+        """A config for a pack that holds this one phrase, at the standard prices."""
+        name = sha256(phrase.encode()).hexdigest()[:8]
+        header = catalogue.Header(name=name, generation="only", size=1)
+        self.store.commit(
+            [
+                header.overwrite(catalogue.header_key(name)),
+                catalogue.Prices(letters=english_prices()).overwrite(catalogue.prices_key(name)),
+                catalogue.PhraseRow(text=phrase).overwrite(catalogue.phrase_key(name, "only", 0)),
+            ]
+        )
+        return {"pack": name}
 
     def stored(self, match):
         """The match with its secrets, from its id or from any reply that has one."""

@@ -1,0 +1,44 @@
+import io
+import json
+
+import pytest
+
+from parlour.http.telemetry import logger
+from parlour.matches.match import match_key
+from parlour.storage import Put
+from tests.support.client import PASSWORD
+
+
+@pytest.fixture
+def log():
+    stream = io.StringIO()
+    usual = logger.registered_handler.setStream(stream)
+    yield stream
+    logger.registered_handler.setStream(usual)
+
+
+def test_each_request_logs_one_structured_line(world, log):
+    world.client().get("/v2/me")
+    line = json.loads(log.getvalue())
+    assert (line["route"], line["status"], line["code"]) == ("v2.get_me", 401, "unauthenticated")
+
+
+def test_logs_hold_nothing_private_even_when_a_record_is_damaged(world, log):
+    ada = world.account(email="ada@example.com")
+    match = ada.start("phrase")
+    stored = world.stored(match)
+    world.store.commit([Put(match_key(stored.id), stored.model_dump_json(exclude={"game"}))])
+    assert ada.move(match, type="phrase", phrase=stored.setup.draw.phrase).status == 500
+    assert "ValidationError" in log.getvalue()
+    private = (PASSWORD, ada.token, "ada@", ada.address, stored.seed[:8], stored.setup.draw.phrase)
+    assert [text for text in (*private, "input_value") if text in log.getvalue()] == []
+
+
+def test_a_deployment_emits_metrics(world, capsys):
+    world.configure(deployed=True, stack="games")
+    world.guest().start("number")
+    world.client().post("/v2/sessions", {"username": "ada", "password": "wrong"})
+    started, failed = map(json.loads, capsys.readouterr().out.splitlines())
+    assert started["_aws"]["CloudWatchMetrics"][0]["Namespace"] == "Parlour"
+    assert (started["service"], started["MatchesStarted"]) == ("games", [1])
+    assert (failed["FailedSignIns"], "MatchesStarted" in failed) == ([1], False)

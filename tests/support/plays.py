@@ -1,0 +1,27 @@
+"""Short ways to finish a match, for tests that are about what happens next."""
+
+
+def win_phrase(world, client, match):
+    return client.move(match, type="phrase", phrase=world.phrase(match)).expect(200)
+
+
+def win_number(world, client, misses=0, match=None):
+    match = match or client.start("number")
+    secret = world.stored(match).state["secret"]
+    for _ in range(misses):
+        client.move(match, type="number", number=secret % 100 + 1).expect(200)
+    return client.move(match, type="number", number=secret).expect(200)
+
+
+def duel(first, second, **config):
+    """An unshuffled card match in which `first` is to pick."""
+    match = first.start("cards", {"shuffled": False, **config})
+    return second.join(match).expect(200)
+
+
+def all_pages(client, target):
+    items, cursor = [], ""
+    while cursor is not None:
+        page = client.get(target + (f"&cursor={cursor}" if cursor else "")).expect(200)
+        items, cursor = items + page["items"], page["next"]
+    return items
