@@ -1,0 +1,185 @@
+"""Checking a replay by playing it again. The file comes from anywhere, so nothing is trusted."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from parlour.clock import DAY, date_of, rfc3339
+from parlour.errors import Refused
+from parlour.games import registry
+from parlour.games.game import AnyGame, Result
+from parlour.matches.match import Match, Seat, canonical, commitment
+from parlour.matches.playing import MOST_DELAY
+from parlour.matches.referee import WAIT_FOR_PLAYERS, Referee, daily_close
+from parlour.matches.replay import FORMAT, Replay, ReplayMove, checksum, views
+from parlour.model import checked
+
+
+class Broken(Exception):
+    """A replay does not hold. The message names the cause."""
+
+
+def verify(data: Any, seen: str | None = None) -> Referee:
+    """The match that `data` plays out to. `seen` is the commitment that was shown at its start."""
+    with _blaming("it is not a replay"):
+        replay = _read(data)
+    with _blaming("its match cannot be set up"):
+        game = _game(replay)
+        _check_commitment(replay, seen)
+        referee = Referee(_blank_match(game, replay), bots=False)
+        _open(referee, replay)
+    for number, entry in enumerate(replay.moves, 1):
+        with _blaming(f"move {number} cannot be played"):
+            _apply(referee, entry)
+    with _blaming("its ending cannot be worked out"):
+        _check_ending(referee, replay)
+    return referee
+
+
+@contextmanager
+def _blaming(what: str) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        raise Broken(f"{what}: {refusal.detail.rstrip('.')}") from None
+    except (ValueError, LookupError, ArithmeticError, AssertionError) as error:
+        # The rules trust their set-up, and a forger can commit to any nonsense.
+        raise Broken(f"{what}: it holds a value that no server writes") from error
+
+
+def _require(holds: object, cause: str) -> None:
+    if not holds:
+        raise Broken(cause)
+
+
+def _read(data: Any) -> Replay:
+    _require(isinstance(data, dict), "it is not a replay, which is one JSON object")
+    if "code" in data and "detail" in data:
+        raise Broken(f"it is an error reply, not a replay: {str(data['detail'])[:200].rstrip('.')}")
+    _require(data.get("format", FORMAT) == FORMAT, f"this Parlour reads only format {FORMAT}")
+    replay = checked(lambda text: Replay.model_validate_json(text, strict=True), canonical(data))
+    # Reading fills in defaults and drops unknown fields, either of which would hide an edit.
+    for name, value in replay.model_dump(mode="json").items():
+        _require(value == data.get(name), f"`{name}` has a field too many, or one too few")
+    return replay
+
+
+def _game(replay: Replay) -> type[AnyGame]:
+    game = registry.find(replay.game)
+    _require(
+        replay.rules_version == game.rules_version,
+        f"it was played by rules version {replay.rules_version}, "
+        f"and this Parlour has version {game.rules_version}",
+    )
+    return game
+
+
+def _check_commitment(replay: Replay, seen: str | None) -> None:
+    bound = commitment(replay.game, replay.rules_version, replay.config, replay.setup, replay.seed)
+    _require(bound == replay.commitment, "the seed, set-up or config does not fit the commitment")
+    _require(seen in (None, bound), "its commitment is not the one that was shown at the start")
+
+
+def _blank_match(game: type[AnyGame], replay: Replay) -> Match:
+    config: Any = checked(game.config_type.model_validate, replay.config, under="config")
+    created = _time(replay.created_at)
+    day = created // DAY if replay.setup.daily else None
+    _require(
+        replay.day == (None if day is None else str(date_of(day))),
+        "its day does not fit its set-up and the time it was created",
+    )
+    seats: list[Seat | None] = [None] * game.seats(config)
+    for player in replay.players:
+        free = player.seat in range(len(seats)) and seats[player.seat] is None
+        _require(free, "its players do not fit the seats of its config")
+        seats[player.seat] = Seat(kind="bot" if player.bot else "guest", name=player.name)
+    return Match(
+        id=replay.id,
+        game=replay.game,
+        rules_version=replay.rules_version,
+        config=replay.config,
+        setup=replay.setup,
+        seed=replay.seed,
+        commitment=replay.commitment,
+        created=created,
+        seats=seats,
+        day=day,
+    )
+
+
+def _open(referee: Referee, replay: Replay) -> None:
+    """End the wait for players: by starting, or else by abandoning the match."""
+    match = referee.match
+    full = all(match.seats)
+    _require(full == (replay.started_at is not None), "a match starts once every seat is taken")
+    at = _time(replay.started_at or replay.finished_at)
+    _require(0 <= at - match.created <= WAIT_FOR_PLAYERS, "its wait for players is impossible")
+    if full:
+        referee.begin(at)
+    else:
+        referee.abandon(at)
+
+
+def _apply(referee: Referee, entry: ReplayMove) -> None:
+    """Play one entry, or refuse it with the reason."""
+    match, at = referee.match, _time(entry.at)
+    entry.at, version = rfc3339(at), match.version  # A JSON tool may have respelled the time.
+    _allow(not match.over, "the match was over")
+    _allow(at >= match.last_at, "it is out of order in time")
+    _allow((entry.move is not None) == (entry.kind == "move"), "`move` does not fit `kind`")
+    _allow((entry.seat is None) == (entry.kind == "timeout"), "`seat` does not fit `kind`")
+    earliest, latest = _deadline(match)
+    if entry.seat is None:
+        _allow(earliest <= at <= latest, "no timeout fell due at that time")
+        match.deadline = at
+        referee.time_out(at)
+        return
+    _allow(at < latest, "time had run out")
+    if entry.move is None:
+        referee.resign(entry.seat, at, at)
+    else:
+        _allow(entry.seat in referee.waiting_on(), f"it was not the turn of seat {entry.seat}")
+        referee.move(entry.seat, referee.rules.read_move(entry.move), at, at)
+    _allow(match.version > version, "it changes nothing, so no server would have logged it")
+
+
+def _deadline(match: Match) -> tuple[float, float]:
+    """The server runs a clock from when it handles a move, which may be after the move's time."""
+    if match.deadline is None:
+        return float("inf"), float("inf")
+    close = float("inf") if match.day is None else daily_close(match.day)
+    return match.deadline, min(match.deadline + MOST_DELAY, close)
+
+
+def _allow(holds: bool, reason: str) -> None:
+    if not holds:
+        raise Refused("invalid_input", reason)
+
+
+def _check_ending(referee: Referee, replay: Replay) -> None:
+    result = referee.match.result
+    if result is None:
+        raise Broken("the moves stop before the match is over")
+    _require(result == replay.result, f"the result is not what the moves lead to, {told(result)}")
+    _require(
+        canonical(views(referee)) == canonical(replay.views),
+        "the final views are not what the moves lead to",
+    )
+    _require(
+        referee.match.last_at == _time(replay.finished_at), "`finishedAt` is not when it ended"
+    )
+    _require(checksum(replay.moves) == replay.moves_checksum, "the moves do not fit their checksum")
+
+
+def told(result: Result) -> str:
+    winners = " and ".join(f"seat {seat}" for seat in result.winners) or "nobody"
+    return f"{result.reason}, won by {winners}"
+
+
+def _time(text: str) -> int:
+    try:
+        since = datetime.fromisoformat(text) - datetime.fromtimestamp(0, UTC)
+    except (ValueError, TypeError):
+        raise Refused("invalid_input", f"{text[:40]!r} is not an RFC 3339 time") from None
+    return since // timedelta(milliseconds=1)
