@@ -2,9 +2,172 @@ AWSTemplateFormatVersion: "2010-09-09"
 Transform: AWS::Serverless-2016-10-31
 Description: Parlour, a serverless back end for five games.
 
+Parameters:
+  Architecture:
+    Description: The functions' processor. arm64 costs a fifth less.
+    Type: String
+    AllowedValues: [arm64, x86_64]
+    Default: arm64
+  Web:
+    Description: Serve the web client and the API from one CloudFront address.
+    Type: String
+    AllowedValues: ["on", "off"]
+    Default: "off"
+  AllowedOrigins:
+    Description: Other sites whose pages may call the API, such as https://example.com, with commas between.
+    Type: String
+    AllowedPattern: '(https?://[A-Za-z0-9.-]+(:[0-9]{1,5})?/?([, ]+|$))*'
+    ConstraintDescription: must be origins such as https://example.com, with commas between
+    Default: ""
+  PhraseSeconds:
+    Description: The time to guess a phrase.
+    Type: Number
+    MinValue: 1
+    MaxValue: 86400
+    Default: 60
+  TurnSeconds:
+    Description: The time to pick a card, unless the match sets its own.
+    Type: Number
+    MinValue: 1
+    MaxValue: 86400
+    Default: 30
+  BcryptCost:
+    Description: Each step doubles the time that a password takes to check.
+    Type: Number
+    MinValue: 4
+    MaxValue: 16
+    Default: 12
+  Nicknames:
+    Description: Let the classic Mastermind and Minesweeper APIs be played by bare name.
+    Type: String
+    AllowedValues: ["on", "off"]
+    Default: "on"
+  Throttling:
+    Description: Cap failed sign-ins, new players and wrong join codes for each address.
+    Type: String
+    AllowedValues: ["on", "off"]
+    Default: "on"
+  RateLimit:
+    Description: Requests a second that each route takes from everyone together. This bounds the bill.
+    Type: Number
+    MinValue: 1
+    Default: 200
+  BurstLimit:
+    Description: Requests that each route takes at once, above that rate.
+    Type: Number
+    MinValue: 1
+    Default: 400
+  LogDays:
+    Description: How long logs are kept.
+    Type: Number
+    AllowedValues: [1, 3, 7, 14, 30, 60, 90, 180, 365]
+    Default: 30
+  AlarmEmail:
+    Description: An address to tell about alarms. It gets a link to confirm first.
+    Type: String
+    AllowedPattern: '([^@ ]+@[^@ ]+)?'
+    ConstraintDescription: must be an e-mail address, or empty
+    Default: ""
+  Dashboard:
+    Description: Add a CloudWatch dashboard. An account's fourth costs $3 a month.
+    Type: String
+    AllowedValues: ["on", "off"]
+    Default: "off"
+  Tables:
+    Description: Choose "existing" if the tables are there already, left by a removed stack of this name.
+    Type: String
+    AllowedValues: [create, existing]
+    Default: create
+
+Conditions:
+  OnArm64: !Equals [!Ref Architecture, arm64]
+  OnX86: !Equals [!Ref Architecture, x86_64]
+  WithWeb: !Equals [!Ref Web, "on"]
+  WithEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
+  WithDashboard: !Equals [!Ref Dashboard, "on"]
+  CreateTables: !Equals [!Ref Tables, create]
+
+Globals:
+  Function:
+    Runtime: python3.13
+    Architectures: [!Ref Architecture]
+    CodeUri: functions/
+    Layers: [!If [OnArm64, !Ref Arm64Layer, !Ref X86Layer]]
+    # CPU follows memory. Routes that hash a password or run a solver take 1769 MB, a whole core.
+    MemorySize: 1024
+    Timeout: 15
+    LoggingConfig:
+      LogGroup: !Ref FunctionLogs
+    Environment:
+      Variables:
+        PARLOUR_ALLOWED_ORIGINS: !Ref AllowedOrigins
+        PARLOUR_PHRASE_SECONDS: !Ref PhraseSeconds
+        PARLOUR_TURN_SECONDS: !Ref TurnSeconds
+        PARLOUR_BCRYPT_COST: !Ref BcryptCost
+        PARLOUR_NICKNAMES: !Ref Nicknames
+        PARLOUR_THROTTLING: !Ref Throttling
+        PARLOUR_STACK: !Ref AWS::StackName
+        PARLOUR_SIGNING_SECRET: !Ref SigningSecret
+        # The UUID in the stack's id: private to the account, and free, unlike a second secret.
+        PARLOUR_EDGE_SECRET: !If [WithWeb, !Select [2, !Split [/, !Ref AWS::StackId]], ""]
+        # `sam local invoke` can override only a variable that is declared.
+        PARLOUR_SAMPLE: "off"
+        # Or pydantic would search every installed package for plugins at each cold start.
+        PYDANTIC_DISABLE_PLUGINS: __all__
+
 Resources:
+
+  # The gateway. It sets no CORS headers, because it would then drop the functions' own.
+
+  Api:
+    Type: AWS::Serverless::HttpApi
+    Properties:
+      FailOnWarnings: true
+      DefaultRouteSettings:
+        ThrottlingRateLimit: !Ref RateLimit
+        ThrottlingBurstLimit: !Ref BurstLimit
+      AccessLogSettings:
+        DestinationArn: !GetAtt AccessLogs.Arn
+        # The route and not the path, which may hold a match's id.
+        Format: >-
+          {"request_id":"$context.requestId","time":"$context.requestTime",
+          "address":"$context.identity.sourceIp","route":"$context.routeKey",
+          "status":"$context.status","duration_ms":"$context.responseLatency",
+          "error":"$context.integrationErrorMessage"}
+
+  # `sam build` runs before the parameters are chosen, so it builds the layer for both processors.
+
+  Arm64Layer:
+    Type: AWS::Serverless::LayerVersion
+    Condition: OnArm64
+    Metadata: {BuildMethod: makefile, BuildArchitecture: arm64}
+    Properties:
+      LayerName: !Sub ${AWS::StackName}-core-arm64
+      ContentUri: layers/core/
+      CompatibleArchitectures: [arm64]
+      CompatibleRuntimes: [python3.13]
+
+  X86Layer:
+    Type: AWS::Serverless::LayerVersion
+    Condition: OnX86
+    Metadata: {BuildMethod: makefile, BuildArchitecture: x86_64}
+    Properties:
+      LayerName: !Sub ${AWS::StackName}-core-x86_64
+      ContentUri: layers/core/
+      CompatibleArchitectures: [x86_64]
+      CompatibleRuntimes: [python3.13]
+
+  SigningSecret:
+    Type: AWS::SecretsManager::Secret
+    Properties:
+      Description: Signs Parlour's session tokens. Changing it signs everyone out.
+      GenerateSecretString: {PasswordLength: 64, ExcludePunctuation: true}
+
+  # The tables. They outlive the stack.
+
   UsersTable:
     Type: AWS::DynamoDB::Table
+    Condition: CreateTables
     DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
@@ -17,6 +180,7 @@ Resources:
 
   MatchesTable:
     Type: AWS::DynamoDB::Table
+    Condition: CreateTables
     DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
@@ -29,6 +193,7 @@ Resources:
 
   SeatsTable:
     Type: AWS::DynamoDB::Table
+    Condition: CreateTables
     DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
@@ -41,6 +206,7 @@ Resources:
 
   LedgerTable:
     Type: AWS::DynamoDB::Table
+    Condition: CreateTables
     DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
@@ -53,6 +219,7 @@ Resources:
 
   ScoresTable:
     Type: AWS::DynamoDB::Table
+    Condition: CreateTables
     DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
@@ -65,6 +232,7 @@ Resources:
 
   PhrasesTable:
     Type: AWS::DynamoDB::Table
+    Condition: CreateTables
     DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
@@ -77,6 +245,7 @@ Resources:
 
   LettersTable:
     Type: AWS::DynamoDB::Table
+    Condition: CreateTables
     DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
@@ -89,6 +258,7 @@ Resources:
 
   ThrottlesTable:
     Type: AWS::DynamoDB::Table
+    Condition: CreateTables
     DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
@@ -98,3 +268,943 @@ Resources:
       KeySchema: [{AttributeName: pk, KeyType: HASH}, {AttributeName: sk, KeyType: RANGE}]
       TimeToLiveSpecification: {AttributeName: ttl, Enabled: true}
       PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+
+  # What a function may do. tests/template/test_rights.py holds each function to exactly what it
+  # uses, and names the difference. A transaction needs only the rights of the writes in it.
+
+  Sessions:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Sign and check tokens, and keep players' records.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: secretsmanager:GetSecretValue
+            Resource: !GetAtt SigningSecret.Id
+          - Effect: Allow
+            Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-users
+
+  Matches:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Read and write matches.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-matches
+
+  Settle:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: End a match, as any reader must once its time is up.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-matches
+          - Effect: Allow
+            Action: [dynamodb:PutItem, dynamodb:DeleteItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-seats
+          - Effect: Allow
+            Action: dynamodb:PutItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-ledger
+
+  OpenAccount:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Record the opening coins.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:PutItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-ledger
+
+  KeepSeats:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: List matches under a new account.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-matches
+          - Effect: Allow
+            Action: [dynamodb:Query, dynamodb:PutItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-seats
+
+  Deal:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Read a pack.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-phrases
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-letters
+
+  Score:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Put a win on a leaderboard, in place of a worse one.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [dynamodb:PutItem, dynamodb:DeleteItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-scores
+
+  CountTries:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Add to a throttle.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [dynamodb:UpdateItem, dynamodb:PutItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-throttles
+
+  CheckTries:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Read a throttle.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-throttles
+
+  ListPacks:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: List the packs with their prices.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:Query
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-phrases
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-letters
+
+  CheckSeeded:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: See that there is a pack.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-phrases
+
+  ListSeats:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: List a player's matches.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:Query
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-seats
+
+  ListLedger:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: List a player's ledger.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:Query
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-ledger
+
+  ListScores:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Read a leaderboard.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:Query
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-scores
+
+  Erase:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Delete all that belongs to a player.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:DeleteItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-users
+          - Effect: Allow
+            Action: [dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:DeleteItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-matches
+          - Effect: Allow
+            Action: [dynamodb:Query, dynamodb:PutItem, dynamodb:DeleteItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-seats
+          - Effect: Allow
+            Action: [dynamodb:Query, dynamodb:DeleteItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-ledger
+          - Effect: Allow
+            Action: dynamodb:DeleteItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-scores
+
+  # The /v2 API.
+
+  V2CreateGuest:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.create_guest.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/guests}}
+      Policies: [!Ref Sessions, !Ref CountTries]
+
+  V2SignUp:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.sign_up.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/users}}
+      Policies: [!Ref Sessions, !Ref CountTries, !Ref OpenAccount, !Ref KeepSeats]
+      MemorySize: 1769
+      Timeout: 29
+
+  V2SignIn:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.sign_in.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/sessions}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref CheckTries, !Ref CountTries]
+      MemorySize: 1769
+      Timeout: 29
+
+  V2SignOut:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.sign_out.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: /v2/sessions/current}}
+      Policies: [!Ref Sessions]
+
+  V2GetMe:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_me.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/me}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
+  V2ChangePassword:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.change_password.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PUT, Path: /v2/me/password}}
+      Policies: [!Ref Sessions, !Ref CheckTries, !Ref CountTries]
+      MemorySize: 1769
+      Timeout: 29
+
+  V2DeleteMe:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.delete_me.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: /v2/me}}
+      Policies: [!Ref Sessions, !Ref Erase, !Ref CheckTries, !Ref CountTries]
+      MemorySize: 1769
+      Timeout: 29
+
+  V2GetLedger:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_ledger.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/me/ledger}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref ListLedger]
+
+  V2ListGames:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.list_games.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/games}}
+      Policies: [!Ref ListPacks]
+
+  V2StartMatch:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.start_match.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/matches}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Deal]
+      MemorySize: 1769
+
+  V2JoinMatch:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.join_match.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/matches/join}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref CheckTries, !Ref CountTries]
+
+  V2ListMatches:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.list_matches.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/matches}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref ListSeats]
+
+  V2GetMatch:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_match.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/matches/{id}"}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
+  V2MakeMove:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.make_move.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/matches/{id}/moves"}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Score]
+      MemorySize: 1769
+
+  V2Resign:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.resign.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/matches/{id}/resign"}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
+  V2GetReplay:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_replay.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/matches/{id}/replay"}}
+      Policies: [!Ref Sessions, !Ref Settle]
+      MemorySize: 1769
+      Timeout: 29
+
+  V2GetReview:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_review.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/matches/{id}/review"}}
+      Policies: [!Ref Sessions, !Ref Settle]
+      MemorySize: 1769
+      Timeout: 29
+
+  V2GetDaily:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_daily.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/daily}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
+  V2GetLeaderboard:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_leaderboard.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/leaderboards/{board}"}}
+      Policies: [!Ref ListScores]
+
+  V2GetOpenapi:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_openapi.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/openapi.json}}
+      MemorySize: 1769
+      Timeout: 29
+
+  V2GetDocs:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_docs.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/docs}}
+
+  V2GetHealth:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_health.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/health}}
+      Policies: [!Ref CheckSeeded]
+
+  # The classic phrase API.
+
+  PhraseSignIn:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.phrase.sign_in.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/sessions}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref CheckTries, !Ref CountTries]
+      MemorySize: 1769
+      Timeout: 29
+
+  PhraseGetSession:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.phrase.get_session.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /api/sessions/current}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
+  PhraseSignOut:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.phrase.sign_out.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: /api/sessions/current}}
+      Policies: [!Ref Sessions]
+
+  PhraseLetters:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.phrase.letters.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /api/game/letters}}
+      Policies: [!Ref Deal]
+
+  PhraseStart:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.phrase.start.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/game/start}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Deal, !Ref CountTries]
+
+  PhraseGuessLetter:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.phrase.guess_letter.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/api/game/guessletter/{letter}"}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Score]
+
+  PhraseGuessPhrase:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.phrase.guess_phrase.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/game/guessphrase}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Score]
+
+  PhraseEnd:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.phrase.end.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/game/end}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
+  # The classic Mastermind API.
+
+  MastermindNewGame:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.mastermind.new_game.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /API/NewGame}}
+      Policies: [!Ref Matches, !Ref CountTries]
+
+  MastermindJoinGame:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.mastermind.join_game.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /API/JoinGame}}
+      Policies: [!Ref Matches]
+
+  MastermindGuess:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.mastermind.guess.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /API/Guess}}
+      Policies: [!Ref Matches]
+
+  MastermindStats:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.mastermind.stats.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /API/Stats}}
+      Policies: [!Ref Matches]
+
+  # The classic cards API.
+
+  CardsStartGame:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.cards.start_game.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /start_game}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
+  CardsPickCard:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.cards.pick_card.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /pick_card}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
+  CardsDetails:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.cards.details.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /game_details}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
+  CardsDetailsById:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.cards.details_by_id.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/game_details/{gameId}"}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
+  # The classic number API.
+
+  NumberRegister:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.number.register.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/auth/register}}
+      Policies: [!Ref Sessions, !Ref CountTries, !Ref OpenAccount]
+      MemorySize: 1769
+      Timeout: 29
+
+  NumberLogin:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.number.login.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/auth/login}}
+      Policies: [!Ref Sessions, !Ref CheckTries, !Ref CountTries]
+      MemorySize: 1769
+      Timeout: 29
+
+  NumberStart:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.number.start.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/matches}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
+  NumberCurrent:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.number.current.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /api/matches/current}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
+  NumberGuess:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.number.guess.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/matches/current/guesses}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Score]
+
+  NumberRanking:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.number.ranking.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /api/matches/ranking}}
+      Policies: [!Ref ListScores]
+
+  # The classic Minesweeper API.
+
+  MinesweeperNewGame:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.minesweeper.new_game.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v1/games}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref CountTries]
+
+  MinesweeperFlag:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.minesweeper.flag.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v1/flags}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
+  MinesweeperExplore:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.minesweeper.explore.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v1/explorer}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Score]
+
+  MinesweeperListGames:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.classic.minesweeper.list_games.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v1/games}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref ListSeats]
+
+  # $default. It serves the other spellings of every classic route, so it has all their rights.
+
+  Fallback:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.fallback.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api}}
+      Policies:
+        - !Ref Sessions
+        - !Ref Settle
+        - !Ref CheckTries
+        - !Ref CountTries
+        - !Ref Deal
+        - !Ref Score
+        - !Ref ListSeats
+        - !Ref ListScores
+      MemorySize: 1769
+      Timeout: 29
+
+  # Logs, alarms and the dashboard.
+
+  FunctionLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      RetentionInDays: !Ref LogDays
+
+  AccessLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      RetentionInDays: !Ref LogDays
+
+  AlarmTopic:
+    Type: AWS::SNS::Topic
+
+  AlarmSubscription:
+    Type: AWS::SNS::Subscription
+    Condition: WithEmail
+    Properties:
+      TopicArn: !Ref AlarmTopic
+      Protocol: email
+      Endpoint: !Ref AlarmEmail
+
+  FaultAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A function met an unexpected error. Its log has the traceback.
+      Namespace: Parlour
+      MetricName: Faults
+      Dimensions: [{Name: service, Value: !Ref AWS::StackName}]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  ServerErrorAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The API keeps answering 5xx. Look for timeouts, quotas and a busy store.
+      Namespace: AWS/ApiGateway
+      MetricName: 5xx
+      Dimensions: [{Name: ApiId, Value: !Ref Api}]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 10
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  LatencyAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: One request in ten has taken over 3 s, for a quarter of an hour.
+      Namespace: AWS/ApiGateway
+      MetricName: Latency
+      Dimensions: [{Name: ApiId, Value: !Ref Api}]
+      ExtendedStatistic: p90
+      EvaluateLowSampleCountPercentile: ignore
+      Period: 300
+      EvaluationPeriods: 3
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 3000
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  Overview:
+    Type: AWS::CloudWatch::Dashboard
+    Condition: WithDashboard
+    Properties:
+      DashboardName: !Sub ${AWS::StackName}-${AWS::Region}
+      DashboardBody: !Sub |
+        {"widgets": [
+          {"type": "metric", "width": 12, "height": 6, "properties": {
+            "title": "Requests", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
+              ["AWS/ApiGateway", "Count", "ApiId", "${Api}"],
+              ["AWS/ApiGateway", "4xx", "ApiId", "${Api}"],
+              ["AWS/ApiGateway", "5xx", "ApiId", "${Api}"]]}},
+          {"type": "metric", "width": 12, "height": 6, "properties": {
+            "title": "Latency", "region": "${AWS::Region}", "metrics": [
+              ["AWS/ApiGateway", "Latency", "ApiId", "${Api}", {"stat": "p50"}],
+              ["AWS/ApiGateway", "Latency", "ApiId", "${Api}", {"stat": "p99"}]]}},
+          {"type": "metric", "width": 12, "height": 6, "properties": {
+            "title": "Play", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
+              ["Parlour", "Moves", "service", "${AWS::StackName}"],
+              ["Parlour", "MatchesStarted", "service", "${AWS::StackName}"],
+              ["Parlour", "SignUps", "service", "${AWS::StackName}"]]}},
+          {"type": "metric", "width": 12, "height": 6, "properties": {
+            "title": "Trouble", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
+              ["Parlour", "Faults", "service", "${AWS::StackName}"],
+              ["Parlour", "Busy", "service", "${AWS::StackName}"],
+              ["Parlour", "Throttled", "service", "${AWS::StackName}"],
+              ["Parlour", "FailedSignIns", "service", "${AWS::StackName}"]]}},
+          {"type": "log", "width": 24, "height": 6, "properties": {
+            "title": "Latest errors", "region": "${AWS::Region}",
+            "query": "SOURCE '${FunctionLogs}' | filter level = 'ERROR' | fields route, code, exception_name, request_id | sort @timestamp desc | limit 20"}}
+        ]}
+
+  # The web client: a private bucket, and CloudFront in front of both it and the API.
+
+  WebBucket:
+    Type: AWS::S3::Bucket
+    Condition: WithWeb
+    Properties:
+      PublicAccessBlockConfiguration:
+        BlockPublicAcls: true
+        BlockPublicPolicy: true
+        IgnorePublicAcls: true
+        RestrictPublicBuckets: true
+
+  WebBucketPolicy:
+    Type: AWS::S3::BucketPolicy
+    Condition: WithWeb
+    Properties:
+      Bucket: !Ref WebBucket
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: cloudfront.amazonaws.com}
+            # Listing makes a missing file 404, not 403. No request reaches the bucket's root.
+            Action: [s3:GetObject, s3:ListBucket]
+            Resource: [!GetAtt WebBucket.Arn, !Sub "${WebBucket.Arn}/*"]
+            Condition:
+              StringEquals:
+                AWS:SourceArn: !Sub arn:${AWS::Partition}:cloudfront::${AWS::AccountId}:distribution/${WebDistribution}
+
+  WebAccess:
+    Type: AWS::CloudFront::OriginAccessControl
+    Condition: WithWeb
+    Properties:
+      OriginAccessControlConfig:
+        Name: !Sub ${AWS::StackName}-${AWS::Region}
+        OriginAccessControlOriginType: s3
+        SigningBehavior: always
+        SigningProtocol: sigv4
+
+  WebHeaders:
+    Type: AWS::CloudFront::ResponseHeadersPolicy
+    Condition: WithWeb
+    Properties:
+      ResponseHeadersPolicyConfig:
+        Name: !Sub ${AWS::StackName}-${AWS::Region}
+        SecurityHeadersConfig:
+          ContentSecurityPolicy:
+            Override: false  # /v2/docs sends its own.
+            ContentSecurityPolicy: >-
+              default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';
+              connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'
+          ContentTypeOptions: {Override: true}
+          ReferrerPolicy: {Override: true, ReferrerPolicy: same-origin}
+          StrictTransportSecurity: {Override: true, AccessControlMaxAgeSec: 31536000}
+
+  # Path patterns cannot ignore letter case, and custom error pages would hide the API's 404s.
+  WebRouter:
+    Type: AWS::CloudFront::Function
+    Condition: WithWeb
+    Properties:
+      Name: !Sub ${AWS::StackName}-${AWS::Region}
+      AutoPublish: true
+      FunctionConfig:
+        Comment: Sends pages to the bucket, and tells the API who is calling.
+        Runtime: cloudfront-js-2.0
+      FunctionCode: |
+        import cf from 'cloudfront';
+
+        const API = /^\/(v1|v2|api|start_game|pick_card|game_details)(\/|$)/i;
+        const PAGE = /^\/((rules|login|game|leaderboards|matches|account|(play|match|join)\/[^\/]+)\/?)?$/;
+        const FILE = /^\/[\w-]+\.\w+$/;
+
+        function fromBucket(request) {
+          if ((request.method !== 'GET' && request.method !== 'HEAD') || API.test(request.uri)) return null;
+          if (FILE.test(request.uri)) return request.uri;
+          const accept = request.headers.accept ? request.headers.accept.value : '';
+          return PAGE.test(request.uri) || accept.includes('text/html') ? '/index.html' : null;
+        }
+
+        function handler(event) {
+          const request = event.request;
+          const file = fromBucket(request);
+          if (file) {
+            cf.selectRequestOriginById('bucket');
+            request.uri = file;
+            request.querystring = {};
+            request.cookies = {};
+            delete request.headers.authorization;
+          } else {
+            request.headers['x-parlour-viewer'] = {value: event.viewer.ip};
+            request.headers['x-parlour-host'] = {value: request.headers.host.value};
+          }
+          return request;
+        }
+
+  WebDistribution:
+    Type: AWS::CloudFront::Distribution
+    Condition: WithWeb
+    Properties:
+      DistributionConfig:
+        Enabled: true
+        Comment: !Ref AWS::StackName
+        HttpVersion: http2and3
+        IPV6Enabled: true
+        Origins:
+          - Id: api
+            DomainName: !Sub ${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}
+            CustomOriginConfig: {OriginProtocolPolicy: https-only, OriginSSLProtocols: [TLSv1.2]}
+            OriginCustomHeaders:
+              - HeaderName: x-parlour-edge
+                HeaderValue: !Select [2, !Split [/, !Ref AWS::StackId]]
+          - Id: bucket
+            DomainName: !GetAtt WebBucket.RegionalDomainName
+            OriginAccessControlId: !GetAtt WebAccess.Id
+            S3OriginConfig: {OriginAccessIdentity: ""}
+        DefaultCacheBehavior:
+          TargetOriginId: api
+          ViewerProtocolPolicy: redirect-to-https
+          AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
+          CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad  # CachingDisabled
+          OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac  # AllViewerExceptHostHeader
+          ResponseHeadersPolicyId: !Ref WebHeaders
+          FunctionAssociations:
+            - {EventType: viewer-request, FunctionARN: !GetAtt WebRouter.FunctionARN}
+        CacheBehaviors:
+          - PathPattern: /assets/*
+            TargetOriginId: bucket
+            ViewerProtocolPolicy: redirect-to-https
+            Compress: true
+            CachePolicyId: 658327ea-f89d-4fab-a63d-7e88639e58f6  # CachingOptimized
+            ResponseHeadersPolicyId: !Ref WebHeaders
+
+Outputs:
+  Url:
+    Description: The address to give to players.
+    Value: !If [WithWeb, !Sub "https://${WebDistribution.DomainName}", !GetAtt Api.ApiEndpoint]
+  ApiUrl:
+    Description: The gateway's own address.
+    Value: !GetAtt Api.ApiEndpoint
+  Seed:
+    Description: Run this once. Until then the API answers 503.
+    Value: !Sub parlour seed --stack ${AWS::StackName}
+  FunctionLogGroup:
+    Description: One line for each request, from every function.
+    Value: !Ref FunctionLogs
+  AccessLogGroup:
+    Description: One line for each request, from the gateway.
+    Value: !Ref AccessLogs
+  AlarmTopic:
+    Description: Alarms are published here.
+    Value: !Ref AlarmTopic
+  WebBucket:
+    Condition: WithWeb
+    Description: The bucket that `make deploy` uploads the web client to.
+    Value: !Ref WebBucket

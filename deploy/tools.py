@@ -35,6 +35,11 @@ def output(*command: str | Path) -> str:
     return "" if done.returncode else done.stdout.strip()
 
 
+def architecture(processor: str) -> str:
+    """Lambda's name for a processor."""
+    return "arm64" if processor.lower() in ("aarch64", "arm64") else "x86_64"
+
+
 def uv() -> Path:
     own = TOOLS / "uv"
     with _locked("uv"):

@@ -1,0 +1,117 @@
+"""`make deploy`: build, deploy, seed, upload the web client, and play every game once."""
+
+import argparse
+import os
+import sys
+import tomllib
+from collections.abc import Sequence
+from typing import Any
+
+import botocore.session
+from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
+
+from deploy import tools
+from parlour.storage import Table
+from parlour_cli.gateway.site import BUILT, Site
+
+_PARLOUR = (sys.executable, "-m", "parlour_cli")
+
+
+def release(stack: str, parameters: Sequence[str], url: str | None) -> None:
+    if not _outputs(stack) and _has_tables(stack):
+        print(f"The tables of {stack} are there already, so the new stack will use them.")
+        parameters = ["Tables=existing", *parameters]
+    sam = tools.sam()
+    tools.run(sam, "build", failure="The build failed, and nothing was deployed.")
+    overrides = ["--parameter-overrides", *parameters] if parameters else []
+    where = ["--stack-name", stack, "--region", os.environ["AWS_DEFAULT_REGION"]]
+    tools.run(sam, "deploy", *where, *overrides, failure="The deployment failed. See why above.")
+    if not (outputs := _outputs(stack)):
+        sys.exit(f"The stack {stack} was not created.")
+    tools.run(*_PARLOUR, "seed", "--stack", stack, failure="Deployed, but seeding failed.")
+    if bucket := outputs.get("WebBucket"):
+        tools.run("make", "web", failure="Deployed, but the web client did not build.")
+        _upload_site(bucket)
+    url = url or outputs["Url"]
+    tools.run(*_PARLOUR, "smoke", url, failure=f"Deployed at {url}, but the smoke test failed.")
+    print(f"\nParlour is at {url}")
+
+
+def _client(service: str) -> Any:
+    return botocore.session.get_session().create_client(service)
+
+
+def _saved_choices() -> dict[str, str]:
+    """What `sam deploy --guided` has saved, so that both ways of deploying reach one stack."""
+    saved = tomllib.loads((tools.ROOT / "samconfig.toml").read_text()).get("default", {})
+    shared, own = (saved.get(part, {}).get("parameters", {}) for part in ("global", "deploy"))
+    return {**shared, **own}
+
+
+def _sign_in(saved: dict[str, str]) -> None:
+    """Settle the profile and region for every command that follows, and prove that they work."""
+    if "profile" in saved:
+        os.environ["AWS_PROFILE"] = saved["profile"]
+    session = botocore.session.get_session()
+    if session.get_credentials() is None:
+        raise NoCredentialsError
+    region = saved.get("region") or os.getenv("AWS_REGION") or session.get_config_variable("region")
+    if not region:
+        sys.exit("No AWS region is set. Name one: AWS_DEFAULT_REGION=eu-west-1 make deploy")
+    os.environ["AWS_DEFAULT_REGION"] = region
+    _client("sts").get_caller_identity()
+
+
+def _outputs(stack: str) -> dict[str, str]:
+    """Empty if there is no such stack, or if it was never completed."""
+    try:
+        [found] = _client("cloudformation").describe_stacks(StackName=stack)["Stacks"]
+    except ClientError as error:
+        if "does not exist" in str(error):
+            return {}
+        raise
+    return {output["OutputKey"]: output["OutputValue"] for output in found.get("Outputs", [])}
+
+
+def _has_tables(stack: str) -> bool:
+    dynamodb = _client("dynamodb")
+    try:
+        dynamodb.describe_table(TableName=f"{stack}-{Table.USERS}")
+    except dynamodb.exceptions.ResourceNotFoundException:
+        return False
+    return True
+
+
+def _upload_site(bucket: str) -> None:
+    """The page goes last and old files stay, so no visitor meets a page without its script."""
+    s3, site = _client("s3"), Site()
+    names = [file.relative_to(BUILT).as_posix() for file in BUILT.rglob("*")]
+    for name in sorted(names, key=lambda name: name == "index.html"):
+        if (BUILT / name).is_file() and (served := site.answer("GET", f"/{name}", {})):
+            s3.put_object(
+                Bucket=bucket,
+                Key=name,
+                Body=served.body,
+                ContentType=served.headers["Content-Type"],
+                CacheControl=served.headers["Cache-Control"],
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="make deploy")
+    parser.add_argument("--stack", help="by default, the one in samconfig.toml")
+    parser.add_argument("--url", help="the address to test, if not the stack's own")
+    parser.add_argument("parameters", nargs="*", metavar="Name=value")
+    asked = parser.parse_args()
+    saved = _saved_choices()
+    try:
+        _sign_in(saved)
+        release(asked.stack or saved.get("stack_name", "parlour"), asked.parameters, asked.url)
+    except NoCredentialsError:
+        sys.exit("No AWS credentials were found. Run `aws configure`, or set AWS_PROFILE.")
+    except (BotoCoreError, ClientError) as error:
+        sys.exit(f"Cannot use AWS: {' '.join(str(error).split())}")
+
+
+if __name__ == "__main__":
+    main()
