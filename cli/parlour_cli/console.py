@@ -5,10 +5,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
-from rich.markup import escape
-from rich.progress import MofNCompleteColumn, Progress
-
 # Control codes but for tab and newline, text direction overrides, and lone surrogates.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _LOG_EVERY = 10_000
@@ -22,8 +18,12 @@ def printable(text: str) -> str:
     return _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
-def say(text: str = "") -> None:
-    print(printable(text))
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def say(text: str = "", *, flush: bool = False) -> None:
+    print(printable(text), flush=flush)
 
 
 def warn(text: str) -> None:
@@ -33,6 +33,11 @@ def warn(text: str) -> None:
 @contextmanager
 def progress(description: str, total: int | None) -> Iterator[Callable[[int], None]]:
     """Yields `advance(n)`. A terminal gets a bar on stderr; a log gets a line now and then."""
+    # Imported here, so that a command with no long work starts without them.
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import MofNCompleteColumn, Progress
+
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(

@@ -2,7 +2,6 @@
 
 import io
 import sys
-from importlib.metadata import version
 from typing import Annotated, Any
 
 import typer
@@ -11,7 +10,7 @@ from typer.core import TyperGroup
 from parlour.errors import Refused
 from parlour.settings import BadSetting
 from parlour.storage import Conflict, Unavailable, Unusable
-from parlour_cli.commands import letters, phrases, serve
+from parlour_cli.commands import letters, phrases, seed, serve, smoke
 from parlour_cli.console import Failure, say, warn
 
 
@@ -19,8 +18,10 @@ class _OneLineErrors(TyperGroup):
     def invoke(self, ctx: Any) -> Any:
         try:
             return super().invoke(ctx)
-        except (Failure, Refused, BadSetting, Unusable, Unavailable, Conflict) as error:
-            warn(f"parlour: {_explain(error)}")
+        except BrokenPipeError:
+            raise  # As in `parlour phrases list | head`, which typer ends in silence.
+        except (Failure, Refused, BadSetting, Unusable, Unavailable, Conflict, OSError) as error:
+            warn(f"parlour: {' '.join(_explain(error).splitlines())}")
             raise typer.Exit(1) from None
 
 
@@ -31,6 +32,8 @@ def _explain(error: BaseException) -> str:
         return f"The store did not answer: {error}"
     if isinstance(error, Conflict):
         return "The data changed meanwhile. Run the command again."
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
     return str(error)
 
 
@@ -41,12 +44,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(seed.seed)
+app.command()(smoke.smoke)
 app.add_typer(phrases.app, name="phrases")
 app.add_typer(letters.app, name="letters")
 
 
 def _show_version(asked: bool) -> None:
     if asked:
+        from importlib.metadata import version
+
         say(f"parlour {version('parlour')}")
         raise typer.Exit
 

@@ -3,8 +3,10 @@
 import os
 import re
 import secrets
+import sqlite3
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -13,12 +15,11 @@ from typing import Annotated, NamedTuple
 import typer
 
 from parlour.context import Context
-from parlour.matches.samples import create_sample_accounts
 from parlour.packs.seeding import seed_packs
 from parlour.settings import Settings
 from parlour.storage import BulkStore
 from parlour.storage.sqlite import SqliteStore
-from parlour_cli.console import Failure
+from parlour_cli.console import Failure, warn
 
 DEFAULT_FOLDER = Path(".parlour")
 _DATABASE = "parlour.sqlite3"
@@ -40,16 +41,49 @@ class Target(NamedTuple):
     store: BulkStore
     ctx: Context
     label: str
+    folder: Path | None = None
+    """None for a stack."""
 
 
-def open_target(data: Path | None, stack: str | None, *, seed: bool = True) -> Target:
+def open_target(
+    data: Path | None, stack: str | None, *, seed: bool = True, create_tables: bool = False
+) -> Target:
     """Open the data. A new folder is seeded, unless the caller is about to fill it."""
     settings = Settings.read(os.environ)
     if stack is None:
         return _open_folder(data or DEFAULT_FOLDER, replace(settings, stack=""), seed)
     if data is not None:
         raise Failure("Give --data or --stack, not both.")
-    return _open_stack(replace(settings, stack=stack))
+    return _open_stack(replace(settings, stack=stack), create_tables)
+
+
+def is_new_folder(data: Path | None, stack: str | None) -> bool:
+    return stack is None and not ((data or DEFAULT_FOLDER) / _DATABASE).exists()
+
+
+def is_data_file(path: Path) -> bool:
+    """Whether this is the database or the key of some data folder."""
+    return path.name.startswith((_DATABASE, _KEY)) and (path.parent / _DATABASE).exists()
+
+
+@contextmanager
+def snapshot(target: Target) -> Iterator[BulkStore]:
+    """A folder as it is at this moment, whatever a server does next. A stack has no such view."""
+    if target.folder is None:
+        yield target.store
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = Path(scratch) / _DATABASE
+        try:
+            with (
+                closing(sqlite3.connect(target.folder / _DATABASE)) as source,
+                closing(sqlite3.connect(copy)) as destination,
+            ):
+                source.backup(destination)
+        except sqlite3.Error as error:
+            raise Failure(f"Cannot copy {target.label} to {scratch}: {error}.") from error
+        with closing(SqliteStore(copy)) as store:
+            yield store
 
 
 def _open_folder(folder: Path, settings: Settings, seed: bool) -> Target:
@@ -60,20 +94,24 @@ def _open_folder(folder: Path, settings: Settings, seed: bool) -> Target:
     ctx = Context(store, lambda: key, settings)
     if (folder / _UNSEEDED).exists():
         if seed:
+            from parlour.matches.samples import create_sample_accounts  # It loads the engine.
+
             seed_packs(store)
             create_sample_accounts(ctx)
         (folder / _UNSEEDED).unlink(missing_ok=True)
-    return Target(store, ctx, str(folder))
+    return Target(store, ctx, str(folder), folder)
 
 
-def _open_stack(settings: Settings) -> Target:
+def _open_stack(settings: Settings, create_tables: bool) -> Target:
     # Imported here, so that work on a folder does not wait for botocore.
-    from parlour.storage import aws
-    from parlour.storage.dynamodb import DynamoStore
+    from parlour_cli.stack import Stack
 
     if not re.fullmatch("[A-Za-z0-9_.-]{1,128}", settings.stack):
         raise Failure("A stack's name has 1 to 128 letters, digits, '-', '_' or '.'.")
-    store = DynamoStore(aws.client("dynamodb"), settings.stack)
+    stack = Stack(settings.stack)
+    if create_tables and (made := stack.create_tables()):
+        warn(f"Created the tables {', '.join(made)}.")
+    store = stack.open()
     # The deployment's own key stays in AWS. Sessions made here are signed with a local one.
     ctx = Context(store, cache(partial(_signing_key, DEFAULT_FOLDER)), settings)
     return Target(store, ctx, f"stack {settings.stack}")

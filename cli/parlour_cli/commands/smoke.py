@@ -1,0 +1,18 @@
+"""`parlour smoke`"""
+
+from typing import Annotated
+
+import typer
+
+from parlour.clock import Clock
+from parlour_cli.console import say
+
+
+def smoke(
+    url: Annotated[str, typer.Argument(help="Where the API is, such as http://localhost:3001.")],
+) -> None:
+    """Play every game against a running deployment, and leave nothing behind."""
+    from parlour_cli.smoke import client, journey
+
+    journey.run(client.Client(url, Clock()))
+    say("Every game plays.")

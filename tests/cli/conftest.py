@@ -1,0 +1,19 @@
+import socket
+
+import pytest
+
+from parlour.http import runtime
+
+
+@pytest.fixture(autouse=True)
+def _no_context_left():
+    yield
+    runtime.use(None)
+
+
+@pytest.fixture
+def closed_url():
+    """A port of our own on which nothing listens."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{held.getsockname()[1]}"
