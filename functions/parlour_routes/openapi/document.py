@@ -5,9 +5,10 @@ from importlib.resources import files
 
 from parlour.games import registry
 from parlour_routes.openapi.games import narrow, particulars
-from parlour_routes.openapi.operations import SECURITY_SCHEMES, operation
+from parlour_routes.openapi.operations import operation
 from parlour_routes.openapi.responses import HEADERS
 from parlour_routes.openapi.schemas import Json, resolve
+from parlour_routes.openapi.security import SCHEMES
 from parlour_routes.table import ROUTES
 
 _SERVERS = [
@@ -26,7 +27,7 @@ def build() -> Json:
         paths.setdefault(entry.path, {})[entry.method.lower()] = described
     tree, schemas = resolve({"paths": paths, "games": {g.name: particulars(g) for g in games}})
     narrow(schemas, tree["games"])
-    apis = dict.fromkeys(entry.handler().api for entry in ROUTES)
+    tags = {api.tag: api.description for api in (entry.handler().api for entry in ROUTES)}
     return {
         "openapi": "3.1.0",
         "info": {
@@ -36,12 +37,12 @@ def build() -> Json:
             "license": {"name": "MIT", "identifier": "MIT"},
         },
         "servers": _SERVERS,
-        "tags": [{"name": api.tag, "description": api.description} for api in apis],
+        "tags": [{"name": tag, "description": description} for tag, description in tags.items()],
         "paths": tree["paths"],
         "components": {
             "schemas": dict(sorted(schemas.items())),
             "headers": HEADERS,
-            "securitySchemes": SECURITY_SCHEMES,
+            "securitySchemes": SCHEMES,
         },
     }
 

@@ -18,6 +18,10 @@ SwaggerUIBundle({
   defaultModelsExpandDepth: 0,
 });
 """
+_TIDY = """
+#explorer .renderedMarkdown code { padding: 1px 4px }
+#explorer .renderedMarkdown td { padding-right: 1em }
+"""
 _PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -41,7 +45,7 @@ class Page(NamedTuple):
 
 @cache
 def page() -> Page:
-    style, bundle = _asset("swagger-ui.min.css"), _asset("swagger-ui-bundle.min.js")
+    style, bundle = _asset("swagger-ui.min.css") + _TIDY, _asset("swagger-ui-bundle.min.js")
     policy = (
         f"default-src 'none'; script-src {_hash(bundle)} {_hash(_START)}; "
         f"style-src {_hash(style)}; img-src data:; connect-src 'self'; "

@@ -7,25 +7,12 @@ from inspect import getdoc
 from parlour.games.game import AnyGame
 from parlour.http import Route
 from parlour.http.reply import JSON
-from parlour.http.request import COOKIE
 from parlour_routes.openapi.refusals import refusals
 from parlour_routes.openapi.responses import responses
 from parlour_routes.openapi.schemas import Json, in_request, inline
+from parlour_routes.openapi.security import security
 from parlour_routes.table import Entry
 
-SECURITY_SCHEMES = {
-    "bearer": {
-        "type": "http",
-        "scheme": "bearer",
-        "description": "The `token` of a session. It overrides the cookie.",
-    },
-    "cookie": {
-        "type": "apiKey",
-        "in": "cookie",
-        "name": COOKIE,
-        "description": "Set when a session starts. A browser sends it by itself.",
-    },
-}
 _MATCH_ID = ("The id of a match in which you have a seat.", "4821907731552013")
 _PATH_PARAMETERS = {
     "id": _MATCH_ID,
@@ -49,16 +36,11 @@ def operation(entry: Entry, games: Sequence[type[AnyGame]], examples: Json) -> J
             entry, route, refusals(entry, route, games), _named(examples, "reply")
         ),
     }
-    return {key: part for key, part in parts.items() if part} | {"security": _security(route)}
+    return {key: part for key, part in parts.items() if part} | {"security": security(route)}
 
 
 def _named(examples: Json, side: str) -> Json:
     return {name: {"value": sides[side]} for name, sides in examples.items() if side in sides}
-
-
-def _security(route: Route) -> list[Json]:
-    ways: list[Json] = [{"bearer": []}, {"cookie": []}]
-    return {"required": ways, "optional": [*ways, {}], "none": []}[route.session]
 
 
 def _path_parameters(entry: Entry) -> list[Json]:

@@ -6,6 +6,7 @@ from parlour.errors import Invalid, Refused, busy
 from parlour.games.game import AnyGame
 from parlour.http import Route
 from parlour.http.problems import meaning
+from parlour_routes.openapi.security import security
 from parlour_routes.table import Entry
 
 _MATCH = {"matchId": "4821907731552013"}
@@ -24,7 +25,7 @@ def refusals(entry: Entry, route: Route, games: Sequence[type[AnyGame]]) -> list
         errors += [code for game in games for code in game.refusals]
     if route.session == "required":
         errors.append("unauthenticated")
-    if route.session != "none" and entry.method != "GET":
+    if {"cookie": []} in security(route) and entry.method != "GET":
         errors.append("origin_not_allowed")
     if "body" in route.inputs:
         errors += ["malformed_json", "body_too_large"]

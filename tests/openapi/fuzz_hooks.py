@@ -1,0 +1,111 @@
+"""Loaded by schemathesis: gives its requests a live session and a match that they can act on.
+
+Left alone it would meet little but 401 and 404. Each reply's status is noted in `replies.txt`.
+"""
+
+import os
+import random
+from collections import Counter
+from itertools import count
+from pathlib import Path
+
+import httpx
+import schemathesis
+
+from parlour.games import registry
+
+PASSWORD = "correct horse"
+GAME_OF_MOVE = {kind: game.name for game in registry.every() for kind in game.move_types}
+
+http = httpx.Client(base_url=os.environ["FUZZ_URL"], trust_env=False)
+dice = random.Random(0)
+numbers = count()
+calls = Counter()
+
+
+class Player:
+    def __init__(self):
+        self.name = f"fuzzer{next(numbers)}"
+        self.headers = {}
+        token = self.post("/v2/users", username=self.name, password=PASSWORD)["token"]
+        self.headers = {"Authorization": f"Bearer {token}"}
+
+    def post(self, path, **body):
+        reply = http.post(path, json=body, headers=self.headers)
+        http.cookies.clear()
+        return reply.raise_for_status().json()
+
+
+def v2(function, player, body):
+    if function in ("V2GetMatch", "V2MakeMove", "V2Resign", "V2GetReplay", "V2GetReview"):
+        game = GAME_OF_MOVE.get(str(body.get("type"))) or dice.choice(registry.names())
+        match = player.post("/v2/matches", game=game, bots=int(game == "cards"))["id"]
+        if function in ("V2GetReplay", "V2GetReview") or dice.random() < 0.1:
+            player.post(f"/v2/matches/{match}/resign")
+        return {"id": match}
+    if function == "V2JoinMatch":
+        return {"code": Player().post("/v2/matches", game="cards")["joinCode"]}
+    return {"board": "number"}
+
+
+def phrase(function, player, body):
+    if function != "PhraseStart":
+        player.post("/api/game/start")
+    return {}
+
+
+def mastermind(function, player, body):
+    joining = function == "MastermindJoinGame"
+    config = {"codeLength": 4, "numberOfPlayers": 2 if joining else 1}
+    game_id = player.post("/API/NewGame", playerName=player.name, config=config)["gameId"]
+    return {"gameId": game_id} | ({} if joining else {"playerName": player.name})
+
+
+def cards(function, player, body):
+    pair = {"user1": player.name, "user2": Player().name}
+    if function == "CardsStartGame":
+        return pair
+    game_id = player.post("/start_game", **pair)["model"]["gameDetails"]["Id"]
+    return {"gameId": str(game_id), "user": player.name}
+
+
+def number(function, player, body):
+    if function != "NumberStart":
+        player.post("/api/matches")
+    return {}
+
+
+def minesweeper(function, player, body):
+    return {"gameId": player.post("/v1/games", rows=9, cols=9, mines=10)["gameId"]}
+
+
+# By tag: sets up what a route acts on, and gives the values that name it.
+STAGES = {stage.__name__: stage for stage in (v2, phrase, mastermind, cards, number, minesweeper)}
+SIGN_IN = ("V2SignIn", "V2ChangePassword", "V2DeleteMe", "PhraseSignIn", "NumberLogin")
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    operation = case.operation.definition.raw
+    function = operation["operationId"]
+    calls[function] += 1
+    if calls[function] % 10 == 0:
+        return  # As a stranger.
+    # A new account each time, so that no sign-out or deletion can spoil a later request.
+    player = Player()
+    case.headers.update(player.headers)
+    if calls[function] % 10 == 5:
+        return  # With made-up ids and passwords.
+    body = case.body if isinstance(case.body, dict) else {}
+    real = STAGES[operation["tags"][0]](function, player, body)
+    if function in SIGN_IN:
+        real = {"username": player.name, "password": PASSWORD, "current": PASSWORD}
+    # Only made-up text is replaced. Every other fault stays as it was made.
+    for part in (case.path_parameters, case.query, body):
+        part.update({key: value for key, value in real.items() if isinstance(part.get(key), str)})
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    with Path("replies.txt").open("a") as replies:
+        print(case.operation.definition.raw["operationId"], response.status_code, file=replies)
