@@ -18,7 +18,9 @@ SwaggerUIBundle({
   defaultModelsExpandDepth: 0,
 });
 """
+# The policy lets the page call its own server alone, so the choice of others is hidden.
 _TIDY = """
+#explorer .schemes-server-container > * { display: none }
 #explorer .renderedMarkdown code { padding: 1px 4px }
 #explorer .renderedMarkdown td { padding-right: 1em }
 """

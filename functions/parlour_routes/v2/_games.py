@@ -44,8 +44,8 @@ class GameInfo(Model):
 
 class PackInfo(Model):
     name: str
-    size: int
-    prices: dict[str, int]
+    size: int = Field(description="How many phrases it holds.")
+    prices: dict[str, int] = Field(description="Coins for each letter, A to Z.")
 
 
 class Games(Model):

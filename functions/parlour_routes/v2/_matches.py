@@ -29,13 +29,13 @@ class Match(Model):
     daily: str | None = Field(description="For a daily puzzle, its UTC date.")
     players: list[Participant] = Field(description="The seats that are taken.")
     you: int | None = Field(description="Your seat; null only in the reply to leaving it.")
-    waiting_on: list[int]
+    waiting_on: list[int] = Field(description="The seats that may move now.")
     deadline: Time | None = Field(description="When the turn, or the wait for players, ends.")
     server_time: Time
     join_code: str | None = Field(description="Set while the match waits for players.")
     commitment: str = Field(description="SHA-256 over the seed and the set-up; see the replay.")
     view: Any
-    result: Result | None
+    result: Result | None = Field(description="Null until the match is over.")
     coins: int | None = Field(description="Your balance; null for a guest.")
 
 

@@ -8,7 +8,10 @@ from parlour_routes.v2._daily import Daily, DailyGame
 
 @route(V2)
 def handler(request: Request) -> Daily:
-    """See today's puzzles, with my result, streak and share text for each."""
+    """See today's puzzles, with my result, streak and share text for each.
+
+    Start one with `daily: true` and no config. An account has one try at each, every UTC day.
+    """
     today, found = standings(request.ctx, request.caller)
     games = [DailyGame.of(standing) for standing in found]
     return Daily(date=str(date_of(today)), next_at=rfc3339((today + 1) * DAY), games=games)

@@ -17,7 +17,10 @@ class PollHeaders(Model):
 
 @route(V2, errors=["not_found"])
 def handler(request: Request, headers: PollHeaders) -> Reply[Match]:
-    """Read a match, to resume it or to poll it."""
+    """Read a match, to resume it or to poll it.
+
+    If the deadline has passed, this settles the timeout first.
+    """
     seated = read_match(request.ctx, request.caller, request.params["id"])
     known = {tag.strip().removeprefix("W/") for tag in headers.if_none_match.split(",")}
     if known & {"*", etag(seated).removeprefix("W/")}:

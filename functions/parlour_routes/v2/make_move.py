@@ -26,6 +26,10 @@ class Move(Input):
 
 @route(V2, errors=_ERRORS, metric="Moves")
 def handler(request: Request, body: Move, headers: RetryHeaders) -> Reply[Match]:
-    """Make a move."""
+    """Make a move.
+
+    Its `type` must be one of the match's own game. A move that is refused changes nothing. Bots
+    answer within this request.
+    """
     seated = play(request.ctx, request.caller, request.params["id"], dict(body), key=headers.key)
     return match_reply(request, seated)
