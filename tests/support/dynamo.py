@@ -14,6 +14,7 @@ from parlour.storage import aws
 from parlour.storage.dynamodb import DynamoStore
 
 STACK = "parlour-test"
+_DUMMY = {"AWS_DEFAULT_REGION": "us-east-1", "AWS_EC2_METADATA_DISABLED": "true"}
 TEMPLATE = Path(__file__).parents[2] / "template.yaml"
 
 
@@ -40,7 +41,7 @@ def _mocked_session():
 @contextmanager
 def moto_store(stack=STACK, tables=True):
     """While it lasts, every AWS client of this process talks to moto."""
-    with mock_aws(), patch.dict(os.environ), patch.object(aws, "_session", _mocked_session):
+    with mock_aws(), patch.dict(os.environ, _DUMMY), patch.object(aws, "_session", _mocked_session):
         # moto answers in process, but only for AWS's own addresses.
         os.environ.pop("AWS_ENDPOINT_URL", None)
         client = aws.client("dynamodb")

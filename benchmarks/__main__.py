@@ -1,0 +1,49 @@
+"""Run every benchmark, or those named, and fail if a target is missed."""
+
+import argparse
+import os
+import platform
+import sys
+from collections.abc import Iterator
+
+from benchmarks import boards, bots, cold_start, local_server, moves
+from benchmarks.figures import Figure
+from parlour.http.telemetry import logger
+
+_SOLVER_TARGETS_MS = {"board": 250, "bot": 200, "review": 1000}
+
+
+def solvers() -> Iterator[Figure]:
+    for name, value in (boards.measure() | bots.measure()).items():
+        subject = name.removesuffix("_p99_ms")
+        target = _SOLVER_TARGETS_MS[subject.rpartition("_")[2]]
+        yield Figure(f"{subject.replace('_', ' ')}, p99 CPU", value, "ms", target)
+
+
+BENCHMARKS = {
+    "cold-start": cold_start.measure,
+    "moves": moves.measure,
+    "server": local_server.measure,
+    "solvers": solvers,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    names = parser.parse_args().names or list(BENCHMARKS)
+    if unknown := set(names) - set(BENCHMARKS):
+        parser.error(f"no such benchmark: {', '.join(unknown)}")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    missed = 0
+    with open(os.devnull, "w") as nowhere:  # noqa: PTH123
+        logger.registered_handler.setStream(nowhere)  # type: ignore[attr-defined]
+        for name in names:
+            print(name)
+            for figure in BENCHMARKS[name]():
+                print(figure, flush=True)
+                missed += figure.missed
+    sys.exit(f"{missed} missed." if missed else 0)
+
+
+main()

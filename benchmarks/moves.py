@@ -1,0 +1,91 @@
+"""What a move costs: DynamoDB calls, write units, handler CPU and dollars."""
+
+import io
+import random
+from collections.abc import Callable, Iterator
+from contextlib import redirect_stdout
+from statistics import fmean
+from time import thread_time
+from typing import NamedTuple
+
+from benchmarks.figures import Figure
+from benchmarks.players import STORIES, Story
+from benchmarks.wire import STACK, Meter
+from parlour.packs.seeding import seed_packs
+from parlour.storage import aws
+from parlour.storage.dynamodb import DynamoStore
+from parlour.storage.sqlite import SqliteStore
+from tests.support.dynamo import moto_store
+from tests.support.world import World
+
+MATCHES = 30
+
+# Dollars a million, on demand in us-east-1. Time and log size are assumed, not measured.
+_READ_UNITS = 0.125
+_WRITE_UNITS = 0.625
+_GATEWAY = 1.00
+_LAMBDA = 0.20 + 13.3334 * 0.020  # 1 GB on arm64, for 20 ms.
+_LOGS = 0.50  # 1 KB a request.
+
+
+class Sample(NamedTuple):
+    read_units: int
+    write_units: int
+    cpu_ms: float
+    plain: bool
+    """Whether it changed no coins and did not end the match."""
+
+
+def measure() -> Iterator[Figure]:
+    yield from _calls()
+    for name, story in STORIES.items():
+        with redirect_stdout(io.StringIO()):  # Metrics are printed.
+            samples = list(_play(story))
+        plain = [sample for sample in samples if sample.plain]
+        reads = fmean(sample.read_units for sample in samples)
+        writes = fmean(sample.write_units for sample in samples)
+        dollars = reads * _READ_UNITS + writes * _WRITE_UNITS + _GATEWAY + _LAMBDA + _LOGS
+        yield Figure(f"{name}: write units, plain move", fmean(s.write_units for s in plain), "", 2)
+        yield Figure(f"{name}: handler CPU, plain move", fmean(s.cpu_ms for s in plain), "ms", 1)
+        yield Figure(f"{name}: read units, any move", reads)
+        yield Figure(f"{name}: write units, any move", writes)
+        yield Figure(f"{name}: a million moves", dollars, "$")
+
+
+def _play(story: Story) -> Iterator[Sample]:
+    world, luck = World(SqliteStore(":memory:")), random.Random(0)
+    seed_packs(world.store)
+    world.configure(deployed=True, stack=STACK)
+    meter = world.wrap_store(Meter)
+    ada, bob = world.account("ada"), world.account("bob")
+    for _ in range(MATCHES):
+        for client, match, move in story(world, ada, bob, luck):
+            world.clock.advance(luck.randint(200, 3000))
+            headers = {"Idempotency-Key": luck.randbytes(16).hex()}
+            event = client.event("POST", f"/v2/matches/{match['id']}/moves", move, headers=headers)
+            meter.reset()
+            began = thread_time()
+            reply = client.send(*event)
+            cpu_ms = 1000 * (thread_time() - began - meter.cpu)
+            yield Sample(meter.read_units, meter.write_units, cpu_ms, meter.items_written == 1)
+            if reply.expect(200)["result"]:
+                break
+
+
+def _calls() -> Iterator[Figure]:
+    """Counted where botocore sends them, against moto."""
+    with moto_store(STACK) as seeded:
+        seed_packs(seeded)
+        client, sent = aws.client("dynamodb"), []
+        client.meta.events.register("before-call", lambda **_: sent.append(1))
+        ada = World(DynamoStore(client, STACK)).account()
+        match = ada.start("phrase")
+
+        def count(name: str, most: int, request: Callable[[], object]) -> Figure:
+            sent.clear()
+            request()
+            return Figure(f"DynamoDB calls, {name}", len(sent), "", most)
+
+        yield count("/v2 move", 2, lambda: ada.move(match, type="letter", letter="T").expect(200))
+        yield count("poll", 1, lambda: ada.read(match))
+        yield count("classic move", 3, lambda: ada.post("/api/game/guessletter/R").expect(200))
