@@ -24,6 +24,10 @@ def context() -> Context:
 def _from_environment() -> Context:
     # Imported here, so that each way of running pays only for its own store.
     settings = Settings.read(os.environ)
+    if settings.sample:
+        from parlour.sample import open_sample
+
+        return open_sample(settings)
     if not settings.stack:
         raise BadSetting("PARLOUR_STACK must name the stack whose tables to use.")
     from parlour.storage import aws

@@ -1,0 +1,101 @@
+"""The throw-away store of `PARLOUR_SAMPLE=on`, with the players and matches that `events/` names.
+
+A committed event cannot hold a live session, so here the key is public and time stands still.
+"""
+
+from dataclasses import dataclass, replace
+from hashlib import shake_256
+from itertools import count
+
+from parlour.clock import ManualClock
+from parlour.context import Context
+from parlour.matches.loading import Seated
+from parlour.matches.playing import play
+from parlour.matches.starting import NewMatch, start
+from parlour.packs.seeding import seed_packs
+from parlour.players.caller import Caller
+from parlour.players.fields import NewAccount
+from parlour.players.signup import sign_up
+from parlour.settings import Settings
+from parlour.storage.sqlite import SqliteStore
+
+NOW = 1_799_057_700_000  # 2027-01-04T10:15:00Z
+PASSWORD = "correct horse"
+ACCOUNTS = {"ada": "101", "grace": "102", "alan": "103"}
+NICKNAME = "ada"
+JOIN_CODE = "234567"
+
+WON_NUMBER = "201"
+OPEN_NUMBER = "202"
+OPEN_PHRASE = "203"
+WAITING_MASTERMIND = "204"
+CLASSIC_NUMBER = "301"
+CLASSIC_CARDS = "302"
+CLASSIC_MASTERMIND = "303"
+CLASSIC_WAITING_MASTERMIND = "304"
+CLASSIC_MINESWEEPER = "305"
+
+_KEY = "the public signing key of the sample store"
+
+
+def open_sample(settings: Settings) -> Context:
+    clock = ManualClock(NOW)
+    store = SqliteStore(":memory:", clock)
+    seed_packs(store)
+    ctx = Context(store, lambda: _KEY, replace(settings, bcrypt_cost=4), clock)
+    ada, grace, _ = (_account(ctx, name, player_id) for name, player_id in ACCOUNTS.items())
+
+    won = _start(ctx, WON_NUMBER, ada, NewMatch("number"))
+    for number in dict.fromkeys((50, won.referee.state.secret)):
+        play(ctx, ada, WON_NUMBER, {"type": "number", "number": number})
+    _start(ctx, OPEN_NUMBER, ada, NewMatch("number"))
+    _start(ctx, OPEN_PHRASE, ada, NewMatch("phrase"))
+    _start(ctx, WAITING_MASTERMIND, grace, NewMatch("mastermind", {"players": 2}))
+    _start_classic_matches(ctx, ada, grace)
+    return ctx
+
+
+def _start_classic_matches(ctx: Context, ada: Caller, grace: Caller) -> None:
+    _start(ctx, CLASSIC_NUMBER, ada, NewMatch("number", origin="classic-number"))
+    play(ctx, ada, CLASSIC_NUMBER, {"type": "number", "number": 50})
+
+    deck, lineup = {"shuffled": False, "faceUp": 52}, [ada.player_id, grace.player_id]
+    _start(ctx, CLASSIC_CARDS, ada, NewMatch("cards", deck, origin="classic-cards", lineup=lineup))
+
+    seat = Caller.seat_name(NICKNAME)
+    solo = NewMatch("mastermind", origin="classic-mastermind", notes={"colors": list("RGBY")})
+    _start(ctx, CLASSIC_MASTERMIND, seat, solo)
+    play(ctx, seat, CLASSIC_MASTERMIND, {"type": "code", "code": "RRGGBB"})
+    _start(ctx, CLASSIC_WAITING_MASTERMIND, seat, replace(solo, config={"players": 2}))
+
+    board = NewMatch("minesweeper", origin="classic-minesweeper")
+    _start(ctx, CLASSIC_MINESWEEPER, Caller.nickname(NICKNAME), board)
+
+
+def _account(ctx: Context, name: str, player_id: str) -> Caller:
+    details = NewAccount(username=name, password=PASSWORD, email=f"{name}@example.com")
+    return sign_up(_fixed(ctx, player_id), details, "").caller()
+
+
+def _start(ctx: Context, match_id: str, caller: Caller, asked: NewMatch) -> Seated:
+    return start(_fixed(ctx, match_id), caller, asked)
+
+
+@dataclass(frozen=True)
+class _Fixed(Context):
+    """Makes one player or match. Its session or seed follows from its id, not from call order."""
+
+    id: str = ""
+
+    def new_id(self) -> str:
+        return self.id
+
+    def new_token(self, size: int = 8) -> str:
+        return shake_256(self.id.encode()).hexdigest(size)
+
+
+def _fixed(ctx: Context, id_: str) -> Context:
+    draws = count()  # Only a join code draws on this, and so is the start of its alphabet.
+    return _Fixed(
+        ctx.store, ctx.signing_key, ctx.settings, ctx.clock, lambda n: next(draws).to_bytes(n), id_
+    )

@@ -1,0 +1,50 @@
+import json
+import os
+from unittest.mock import patch
+
+import pytest
+
+from parlour.http import runtime
+from parlour.settings import BadSetting
+from parlour_routes.table import FUNCTIONS
+from tests.events import regenerate
+
+
+def _file(name):
+    return json.loads((regenerate.FOLDER / f"{name}.json").read_text())
+
+
+@pytest.fixture(autouse=True)
+def _as_sam_local_invoke_runs_it():
+    lambda_in_a_container = {"AWS_LAMBDA_FUNCTION_NAME": "any", "AWS_SAM_LOCAL": "true"}
+    with patch.dict(os.environ, lambda_in_a_container | _file("env")["Parameters"]):
+        runtime.use(None)
+        yield
+    runtime.use(None)
+
+
+def test_the_files_are_those_that_the_script_writes():
+    committed = {path.stem: _file(path.stem) for path in regenerate.FOLDER.glob("*.json")}
+    assert committed.keys() == {"env", *(entry.function for entry in FUNCTIONS)}
+    assert committed == regenerate.files(), "Run `python -m tests.events.regenerate`."
+
+
+@pytest.mark.parametrize("entry", FUNCTIONS, ids=lambda entry: entry.function)
+def test_each_event_gets_a_meaningful_reply(entry):
+    event = _file(entry.function)
+    reply = entry.handler()(event, None)
+
+    assert event["routeKey"] == entry.key
+    assert reply["statusCode"] in (200, 201, 204), reply["body"]
+    if reply["body"] and entry.function != "V2GetDocs":
+        body = json.loads(reply["body"])
+        assert body
+        if isinstance(body, dict):
+            assert body.get("code", 200) == 200  # The cards API refuses under HTTP 200.
+            assert [] not in (body.get("items"), body.get("games"))
+
+
+def test_a_deployed_function_refuses_the_sample_store():
+    del os.environ["AWS_SAM_LOCAL"]
+    with pytest.raises(BadSetting, match="public key"):
+        runtime.context()
