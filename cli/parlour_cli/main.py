@@ -10,7 +10,18 @@ from typer.core import TyperGroup
 from parlour.errors import Refused
 from parlour.settings import BadSetting
 from parlour.storage import Conflict, Unavailable, Unusable
-from parlour_cli.commands import letters, phrases, seed, serve, smoke
+from parlour_cli.commands import (
+    dump,
+    invoke,
+    letters,
+    load,
+    phrases,
+    seed,
+    serve,
+    smoke,
+    users,
+    verify,
+)
 from parlour_cli.console import Failure, say, warn
 
 
@@ -44,10 +55,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(invoke.invoke)
 app.command()(seed.seed)
+app.command()(dump.dump)
+app.command()(load.load)
 app.command()(smoke.smoke)
+app.command()(verify.verify)
 app.add_typer(phrases.app, name="phrases")
 app.add_typer(letters.app, name="letters")
+app.add_typer(users.app, name="users")
 
 
 def _show_version(asked: bool) -> None:
