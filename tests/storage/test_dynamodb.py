@@ -1,11 +1,14 @@
 """The contract on moto, and on a stub the replies that moto never gives."""
 
+import json
+
 import pytest
 from botocore.exceptions import ReadTimeoutError
 from botocore.stub import Stubber
 
 from parlour.clock import ManualClock
 from parlour.storage import Conflict, Key, Put, Table, Unavailable, Unusable, aws
+from parlour.storage.deflate import inflate
 from parlour.storage.dynamodb import DynamoStore
 from tests.storage.contract import StoreContract
 from tests.support.dynamo import moto_store
@@ -99,3 +102,8 @@ def test_ttl_is_in_seconds_and_never_early(stubbed):
     item = row(A) | {"expires": {"N": "5500"}, "ttl": {"N": "6"}}
     stub.add_response("put_item", {}, {"TableName": "s-users", "Item": item})
     store.commit([Put(A, "{}", expires=5500)])
+
+
+def test_a_body_deflated_by_the_first_release_still_opens():
+    stored = bytes.fromhex("78bb1936c857abc64860e6b852182e2300c8961607")
+    assert json.loads(inflate(stored))["game"] == "minesweeper"

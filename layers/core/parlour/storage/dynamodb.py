@@ -1,6 +1,5 @@
 """The deployed store: one DynamoDB table, named `<stack>-<table>`, for each `Table`."""
 
-import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -8,11 +7,12 @@ from botocore.exceptions import BotoCoreError, ClientError, HTTPClientError
 from botocore.exceptions import ConnectionError as NoConnection
 
 from parlour.clock import SECOND, Clock
+from parlour.storage.deflate import deflate, inflate
 from parlour.storage.store import Conflict, Item, Key, Put, Table, Unavailable, Unusable, Write
 
 Attributes = dict[str, dict[str, Any]]
 
-# Writes are billed by the kilobyte, so a body that would spill into a second one is deflated.
+# A smaller body is one write unit as it is, and stays readable in the console.
 _DEFLATE_ABOVE = 900
 _MOST_READS = 100
 _MOST_WRITES = 25
@@ -202,7 +202,7 @@ def _key(key: Key) -> Attributes:
 
 def _attributes(item: Item) -> Attributes:
     encoded = item.body.encode()
-    body = {"B": zlib.compress(encoded)} if len(encoded) > _DEFLATE_ABOVE else {"S": item.body}
+    body = {"B": deflate(encoded)} if len(encoded) > _DEFLATE_ABOVE else {"S": item.body}
     row: Attributes = {**_key(item.key), "body": body, "revision": {"N": str(item.revision)}}
     if item.expires is not None:
         row["expires"] = {"N": str(item.expires)}
@@ -214,7 +214,7 @@ def _item(table: Table, row: Attributes) -> Item:
     body = row["body"]
     return Item(
         Key(table, row["pk"]["S"], row["sk"]["S"]),
-        body["S"] if "S" in body else zlib.decompress(body["B"]).decode(),
+        body["S"] if "S" in body else inflate(body["B"]).decode(),
         int(row["revision"]["N"]),
         int(row["expires"]["N"]) if "expires" in row else None,
     )
