@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
 .DEFAULT_GOAL := help
-.PHONY: help run test lint bench soak openapi format check lock clean
+.PHONY: help run test test-install lint bench soak openapi format check lock clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -15,6 +15,9 @@ run: $(VENV)/.run ## Serve on localhost:3001 (ARGS="--port 4000" passes options)
 
 test: $(VENV)/.dev ## Run the tests
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+test-install: $(VENV)/.dev ## Install from a wheel and from a git URL, and play there
+	$(BIN)/pytest -q -n auto tests/cli/install.py
 
 lint: $(VENV)/.dev ## Check style, types, imports and the template
 	$(BIN)/ruff check .
