@@ -11,6 +11,7 @@ from parlour.matches.samples import SAMPLE_ACCOUNTS
 from parlour.packs.catalogue import require_seeded
 from parlour.players.directory import find_account
 from parlour_cli.console import Failure, say, warn
+from parlour_cli.gateway.site import Site
 from parlour_cli.target import DataOption, StackOption, Target, open_target
 
 _LOOPBACK = ("127.0.0.1", "::1", "localhost")
@@ -71,6 +72,8 @@ def _greet(target: Target, host: str, port: int) -> None:
     )
     samples = [f"{d.username} / {d.password}" for d, found in accounts if found and found.sample]
     say(f"Parlour is at {url}")
+    if Site().built:
+        say(f"  Play             {url}/")
     say(f"  Explore the API  {url}/v2/docs")
     say(f"  Data             {target.label}")
     if samples:

@@ -12,6 +12,7 @@ from parlour.games import registry
 from parlour.http.request import LARGEST_BODY
 from parlour.model import Model
 from parlour_cli.gateway.events import make_event
+from parlour_cli.gateway.site import Site
 from parlour_routes.fallback import respelled
 from parlour_routes.table import FALLBACK, FUNCTIONS, Entry
 
@@ -26,6 +27,7 @@ _NO_LENGTH = (204, 304)
 class Gateway:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
+        self._site = Site()
         self._handlers = {entry: entry.handler() for entry in FUNCTIONS}
         registry.every()
         _build_models(Model)
@@ -46,9 +48,14 @@ class Gateway:
             at=self._clock.now(),
             request_id=secrets.token_hex(8),
         )
+        if served := self._site.answer(scope["method"], event["rawPath"], event["headers"]):
+            await _send(send, served.status, [*served.headers.items()], served.body)
+            return
         pool = self._slow if self._is_slow(entry, scope["method"], event) else self._quick
         loop = asyncio.get_running_loop()
-        await _send(send, await loop.run_in_executor(pool, self._handlers[entry], event))
+        reply = await loop.run_in_executor(pool, self._handlers[entry], event)
+        headers = [*reply["headers"].items(), *(("Set-Cookie", c) for c in reply["cookies"])]
+        await _send(send, reply["statusCode"], headers, reply["body"].encode())
 
     def _is_slow(self, entry: Entry, method: str, event: Message) -> bool:
         if entry is FALLBACK:
@@ -74,9 +81,7 @@ async def _read_body(receive: Receive) -> bytes | None:
     return None
 
 
-async def _send(send: Send, response: Message) -> None:
-    status, body = response["statusCode"], response["body"].encode()
-    headers = [*response["headers"].items(), *(("Set-Cookie", c) for c in response["cookies"])]
+async def _send(send: Send, status: int, headers: list[tuple[str, str]], body: bytes) -> None:
     if status not in _NO_LENGTH:
         headers.append(("Content-Length", str(len(body))))
     encoded = [(name.encode(), value.encode("latin-1")) for name, value in headers]

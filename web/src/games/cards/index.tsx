@@ -1,0 +1,76 @@
+import "./cards.css";
+import { useState } from "react";
+import { Choice, Field, Form } from "../../ui/forms";
+import type { Entry, SetupProps } from "../catalogue";
+import { Board } from "./Board";
+import { Card } from "./Card";
+
+const SHORTEST_TURN = 5;
+const RIVALS = { bot: "A bot", friend: "A friend" };
+const RUNS = { rising: "Any higher card", straight: "Only the next rank" };
+
+function Setup({ start }: SetupProps) {
+  const [rival, setRival] = useState<keyof typeof RIVALS>("bot");
+  const [run, setRun] = useState<keyof typeof RUNS>("rising");
+  function submit(field: (name: string) => string) {
+    const turnSeconds = Number(field("seconds")) || undefined;
+    const config = { run, faceUp: Number(field("faceUp")), turnSeconds };
+    start({ game: "cards", config, bots: rival === "bot" ? 1 : 0 });
+  }
+  return (
+    <Form className="stack" onSubmit={submit}>
+      <Choice label="Play against" options={RIVALS} value={rival} onChange={setRival} />
+      <Choice label="A run goes on with" options={RUNS} value={run} onChange={setRun} />
+      <div className="fields">
+        <Field
+          label="Cards face up"
+          name="faceUp"
+          type="number"
+          min={0}
+          max={52}
+          defaultValue={4}
+        />
+        <Field
+          label="Seconds a turn"
+          name="seconds"
+          type="number"
+          min={SHORTEST_TURN}
+          max={86_400}
+          required={false}
+          placeholder="House rule"
+        />
+      </div>
+      <button type="submit" className="primary">
+        {rival === "friend" ? "Get an invitation link" : "Start"}
+      </button>
+    </Form>
+  );
+}
+
+export const cards: Entry<"cards"> = {
+  title: "Card duel",
+  blurb: "Take turns at one deck. The first with four rising cards wins.",
+  path: "/play/cards",
+  art: (
+    <div className="fan">
+      <Card rank={3} suit="clubs" />
+      <Card rank={7} suit="hearts" />
+      <Card rank={10} suit="spades" />
+      <Card rank={13} suit="diamonds" />
+    </div>
+  ),
+  rules: (
+    <ul>
+      <li>Two players take turns to pick a card: one that lies face up, or one drawn blind.</li>
+      <li>A card higher than your last adds to your run. Any other starts a new run.</li>
+      <li>A run of four wins. Aces are low, kings are high, and suits do not count.</li>
+      <li>Miss the turn clock and you lose. An empty deck is a draw.</li>
+    </ul>
+  ),
+  quick: () => ({ game: "cards", bots: 1 }),
+  // The house may set a shorter turn than a player may ask for.
+  again: ({ config: { turnSeconds, ...rest } }) =>
+    turnSeconds < SHORTEST_TURN ? rest : { ...rest, turnSeconds },
+  Setup,
+  Board,
+};

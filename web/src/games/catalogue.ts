@@ -1,0 +1,43 @@
+/** What the pages need to know about each game. */
+import type { ComponentType, ReactNode } from "react";
+import type { Moves } from "../api/moves";
+import type { Game, Match, MatchOf, NewMatch, Player } from "../api/types";
+import { cards } from "./cards";
+import { mastermind } from "./mastermind";
+import { minesweeper } from "./minesweeper";
+import { number } from "./number";
+import { phrase } from "./phrase";
+
+export interface BoardProps<G extends Game> {
+  match: MatchOf<G>;
+  moves: Moves;
+}
+
+export interface SetupProps {
+  start: (wanted: NewMatch) => void;
+}
+
+export interface Entry<G extends Game> {
+  title: string;
+  blurb: string;
+  /** The page with its options. */
+  path: string;
+  art: ReactNode;
+  rules: ReactNode;
+  /** What one click on "Play" starts. */
+  quick: (me: Player | null | undefined) => NewMatch;
+  /** The config for "Play again", if the match's own will not do. */
+  again?: (match: MatchOf<G>) => Partial<MatchOf<G>["config"]>;
+  Setup: ComponentType<SetupProps>;
+  Board: ComponentType<BoardProps<G>>;
+  Review?: ComponentType<{ match: MatchOf<G> }>;
+}
+
+export const GAMES: { [G in Game]: Entry<G> } = { phrase, mastermind, cards, number, minesweeper };
+export const GAME_NAMES = Object.keys(GAMES) as Game[];
+
+export const isGame = (name: string): name is Game => Object.hasOwn(GAMES, name);
+export const titleOf = (name: string) => (isGame(name) ? GAMES[name].title : name);
+
+/** TypeScript cannot see that an entry found by `match.game` fits that match. */
+export const entryFor = (match: Match) => GAMES[match.game] as unknown as Entry<Game>;

@@ -1,0 +1,41 @@
+/** Each colour also has its own letter and, for the first few, its own shape. */
+export const COLOURS: Record<string, string> = {
+  R: "Red",
+  G: "Green",
+  B: "Blue",
+  Y: "Yellow",
+  O: "Orange",
+  P: "Purple",
+  W: "White",
+  K: "Black",
+};
+
+export const colourName = (colour: string) => COLOURS[colour] ?? colour;
+
+export const Peg = ({ colour }: { colour?: string }) => (
+  <span className={colour ? "peg" : "peg hole"} data-colour={colour}>
+    {colour}
+  </span>
+);
+
+export function Pegs({ code, length = 0 }: { code: string; length?: number }) {
+  const colours = [...code];
+  return (
+    <span className="pegs" role="img" aria-label={colours.map(colourName).join(", ") || "No pegs"}>
+      {Array.from({ length: Math.max(length, colours.length) }, (_, place) => (
+        <Peg key={`${place}${colours[place]}`} colour={colours[place]} />
+      ))}
+    </span>
+  );
+}
+
+export function Marks({ exact, near, code }: { exact: number; near: number; code: string }) {
+  const kind = (place: number) => (place < exact ? "exact" : place < exact + near ? "near" : "");
+  return (
+    <span className="marks" role="img" aria-label={`${exact} exact, ${near} near`}>
+      {[...code].map((_, place) => (
+        <i key={place} className={kind(place)} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,91 @@
+import { useState } from "react";
+import { useServerNow } from "../../api/clock";
+import { isCellMove } from "../../api/moves";
+import { useReview } from "../../api/queries";
+import type { Move } from "../../api/types";
+import { Choice } from "../../ui/forms";
+import { clockFace, count, seconds } from "../../words";
+import type { BoardProps } from "../catalogue";
+import { type Action, Grid, type Tool } from "./Grid";
+
+const TOOLS = { dig: "Dig", R: "Flag", Q: "Question" };
+const isCovered = (cell: string | undefined) => cell === "H" || cell === "R" || cell === "Q";
+
+/** The board as it will be once the moves on their way have landed, as far as we can know. */
+function foresee(board: string[][], pending: Move[]) {
+  const cells = board.map((row) => [...row]);
+  for (const move of pending.filter(isCellMove)) {
+    const row = cells[move.y];
+    if (!row || !isCovered(row[move.x])) continue;
+    if (move.type === "flag") row[move.x] = row[move.x] === move.flag ? "H" : move.flag;
+    if (move.type === "reveal" && row[move.x] !== "R") row[move.x] = "P";
+  }
+  return cells;
+}
+
+function moveFor(action: Action, cell: string | undefined, x: number, y: number): Move | null {
+  if (!isCovered(cell)) return /[1-8]/.test(cell ?? "") ? { type: "chord", x, y } : null;
+  if (action === "dig") return cell === "R" ? null : { type: "reveal", x, y };
+  const next = cell === "H" ? "R" : "Q"; // A second question mark clears the first.
+  return { type: "flag", x, y, flag: action === "mark" ? next : action };
+}
+
+export function Board({ match, moves }: BoardProps<"minesweeper">) {
+  const { view, result, config } = match;
+  const [tool, setTool] = useState<Tool>("dig");
+  const review = useReview(match.id, Boolean(view.exploded)).data;
+  const safe = review?.game === "minesweeper" ? review.review.safeCell : null;
+
+  const cells = foresee(view.board, result ? [] : moves.pending);
+  const flags = cells.flat().filter((cell) => cell === "R").length;
+  const rows = cells.map((row, y) =>
+    row
+      .map((cell, x) => {
+        if (view.exploded?.x === x && view.exploded.y === y) return "X";
+        if (safe?.x === x && safe.y === y) return "S";
+        return cell === "M" && result?.winners.length ? "R" : cell;
+      })
+      .join(""),
+  );
+
+  function act(action: Action, x: number, y: number) {
+    const cell = cells[y]?.[x];
+    const move = moveFor(action, cell, x, y);
+    // A right click on a number must not open anything.
+    if (move && !result && (isCovered(cell) || action === tool)) moves.play(move);
+  }
+
+  return (
+    <>
+      <div className="status">
+        <span role="status">
+          {result ? count(config.mines, "mine") : `${count(config.mines - flags, "mine")} left`}
+        </span>
+        {view.elapsedMs === null ? (
+          <Stopwatch since={view.startedAt} />
+        ) : (
+          <span className="countdown">{seconds(view.elapsedMs)}</span>
+        )}
+      </div>
+      <Grid rows={rows} tool={tool} act={act} />
+      {!result && (
+        <>
+          <Choice label="A press will" options={TOOLS} value={tool} onChange={setTool} />
+          <p className="hint">
+            Right-click or hold to flag. Press a number to open round its flags. Keys: arrows,
+            Enter, F and Q.
+          </p>
+        </>
+      )}
+    </>
+  );
+}
+
+function Stopwatch({ since }: { since: number | null }) {
+  const now = useServerNow(250);
+  return (
+    <span className="countdown" role="timer" aria-label="Time taken">
+      {clockFace(Math.floor(Math.max(0, now - (since ?? now)) / 1000))}
+    </span>
+  );
+}

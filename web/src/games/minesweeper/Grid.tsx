@@ -1,0 +1,118 @@
+/** The cells, and the mouse, touch and keys that work them. It knows nothing of the rules. */
+import { type CSSProperties, memo, type SyntheticEvent, useRef, useState } from "react";
+
+export type Tool = "dig" | "R" | "Q";
+/** What a cell is asked to do. `mark` steps through flag, question mark and neither. */
+export type Action = Tool | "mark";
+
+const LONG_PRESS_MS = 350;
+const KEYS: Record<string, Action> = { f: "R", q: "Q", "?": "Q" };
+const STEPS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+};
+// The API's own cells, and three of ours: P, X and S.
+const NAMES: Record<string, string> = {
+  H: "covered",
+  R: "flag",
+  Q: "question mark",
+  M: "mine",
+  P: "opening",
+  X: "exploded mine",
+  S: "was safe",
+  0: "empty",
+};
+
+export const face = (cell: string) => (cell === "Q" ? "?" : /[1-8]/.test(cell) ? cell : "");
+
+interface Props {
+  rows: string[];
+  tool: Tool;
+  act: (action: Action, x: number, y: number) => void;
+}
+
+export function Grid({ rows, tool, act }: Props) {
+  const cols = rows[0]?.length ?? 0;
+  const [cursor, setCursor] = useState({ x: 0, y: 0 });
+  const press = useRef({ timer: 0, touch: false, long: false }).current;
+
+  /** One handler on the table serves up to 10,000 cells. */
+  const onCell =
+    <E extends SyntheticEvent>(handle: (x: number, y: number, event: E) => void) =>
+    (event: E) => {
+      const cell = (event.target as Element).closest("td");
+      if (cell) handle(cell.cellIndex, (cell.parentNode as HTMLTableRowElement).rowIndex, event);
+    };
+  const release = () => clearTimeout(press.timer);
+  const within = (n: number, size: number) => Math.max(0, Math.min(n, size - 1));
+
+  return (
+    <div className="minefield" style={{ "--cols": cols } as CSSProperties} data-wide={cols > 16}>
+      <table
+        // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own grid pattern
+        role="grid"
+        aria-label="Minefield"
+        onFocus={onCell((x, y) => setCursor({ x, y }))}
+        onClick={onCell((x, y) => {
+          if (!press.long) act(tool, x, y);
+          press.long = false;
+        })}
+        onContextMenu={onCell((x, y, event) => {
+          event.preventDefault();
+          // Android sends this for a long press and iOS does not, so touch has its own timer.
+          if (!press.touch) act("mark", x, y);
+        })}
+        onPointerDown={onCell((x, y, event) => {
+          release();
+          Object.assign(press, { touch: event.pointerType === "touch", long: false });
+          if (!press.touch) return;
+          press.timer = window.setTimeout(() => {
+            press.long = true;
+            act("mark", x, y);
+          }, LONG_PRESS_MS);
+        })}
+        onPointerUp={release}
+        onPointerCancel={release}
+        onKeyDown={onCell((x, y, event) => {
+          press.long = false;
+          if (event.ctrlKey || event.metaKey || event.altKey) return;
+          const [step, action] = [STEPS[event.key], KEYS[event.key.toLowerCase()]];
+          if (action) act(action, x, y);
+          if (step) {
+            const row = event.currentTarget.rows[within(y + step[1], rows.length)];
+            row?.cells[within(x + step[0], cols)]?.querySelector("button")?.focus();
+          }
+          if (action || step) event.preventDefault();
+        })}
+      >
+        <tbody>
+          {rows.map((cells, y) => (
+            <Row key={y} cells={cells} y={y} cursor={cursor.y === y ? cursor.x : -1} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+const Row = memo(({ cells, y, cursor }: { cells: string; y: number; cursor: number }) => (
+  <tr>
+    {[...cells].map((cell, x) => (
+      <td key={x}>
+        <button
+          type="button"
+          className="cell"
+          data-cell={cell}
+          tabIndex={x === cursor ? 0 : -1}
+          aria-label={`${NAMES[cell] ?? cell}, row ${y + 1}, column ${x + 1}`}
+        >
+          {face(cell)}
+        </button>
+      </td>
+    ))}
+  </tr>
+));

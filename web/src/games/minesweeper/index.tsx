@@ -1,0 +1,121 @@
+import "./minesweeper.css";
+import { useState } from "react";
+import { useReview } from "../../api/queries";
+import type { MatchOf } from "../../api/types";
+import { Choice, Field, Form } from "../../ui/forms";
+import { Problem } from "../../ui/Page";
+import type { Entry, SetupProps } from "../catalogue";
+import { Board } from "./Board";
+import { face } from "./Grid";
+
+const LEVELS = {
+  Beginner: { rows: 9, cols: 9, mines: 10 },
+  Intermediate: { rows: 16, cols: 16, mines: 40 },
+  Expert: { rows: 16, cols: 30, mines: 99 },
+  Custom: { rows: 12, cols: 12, mines: 24 },
+};
+type Level = keyof typeof LEVELS;
+const LEVEL_NAMES = Object.fromEntries(Object.keys(LEVELS).map((name) => [name, name]));
+
+function Setup({ start }: SetupProps) {
+  const [level, setLevel] = useState<Level>("Beginner");
+  const [size, setSize] = useState<Record<"rows" | "cols" | "mines", number | string>>(
+    LEVELS[level],
+  );
+  const input = (name: keyof typeof size) => ({
+    type: "number",
+    min: 1,
+    value: size[name],
+    onChange: (event: { target: HTMLInputElement }) => {
+      setLevel("Custom");
+      setSize({ ...size, [name]: event.target.value });
+    },
+  });
+  function submit(field: (name: string) => string) {
+    const noGuess = field("noGuess") === "on";
+    const config = { rows: +size.rows, cols: +size.cols, mines: +size.mines, noGuess };
+    start({ game: "minesweeper", config });
+  }
+  return (
+    <Form className="stack" onSubmit={submit}>
+      <Choice
+        label="Level"
+        options={LEVEL_NAMES as Record<Level, string>}
+        value={level}
+        onChange={(chosen) => {
+          setLevel(chosen);
+          setSize(LEVELS[chosen]);
+        }}
+      />
+      <div className="fields">
+        <Field label="Rows" max={100} {...input("rows")} />
+        <Field label="Columns" max={100} {...input("cols")} />
+        <Field label="Mines" {...input("mines")} />
+      </div>
+      <label className="check">
+        <input type="checkbox" name="noGuess" />
+        No guessing: logic alone clears the board (unranked)
+      </label>
+      <button type="submit" className="primary">
+        Start
+      </button>
+    </Form>
+  );
+}
+
+function Review({ match }: { match: MatchOf<"minesweeper"> }) {
+  const { data, error } = useReview(match.id);
+  if (data?.game !== "minesweeper" || data.review.threeBv === null)
+    return <Problem error={error} />;
+  const { threeBv, threeBvCleared, threeBvPerSecond, efficiency, moves, hadSafeCell } = data.review;
+  const figures = {
+    "3BV cleared": `${threeBvCleared} of ${threeBv}`,
+    "3BV a second": threeBvPerSecond?.toFixed(2),
+    Moves: moves,
+    Efficiency: efficiency === null ? null : `${Math.round(100 * efficiency)}%`,
+  };
+  return (
+    <section className="panel stack">
+      <h2>Review</h2>
+      {hadSafeCell && <p>You did not have to guess: the ringed cell could be proved safe.</p>}
+      {hadSafeCell === false && <p>Bad luck. No cell could be proved safe, so you had to guess.</p>}
+      <dl className="figures">
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value ?? "–"}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="muted">3BV is the fewest digs that clear this board.</p>
+    </section>
+  );
+}
+
+export const minesweeper: Entry<"minesweeper"> = {
+  title: "Minesweeper",
+  blurb: "Read the numbers, flag the mines and clear the field.",
+  path: "/play/minesweeper",
+  art: (
+    <div className="patch">
+      {[..."01R2HH0113RH0002HH"].map((cell, place) => (
+        <span key={place} className="cell" data-cell={cell}>
+          {face(cell)}
+        </span>
+      ))}
+    </div>
+  ),
+  rules: (
+    <ul>
+      <li>Open every cell that is not a mine. Your first dig is always safe.</li>
+      <li>A number counts the mines in the eight cells round it.</li>
+      <li>Right-click or hold a cell for a flag, and again for a question mark.</li>
+      <li>Press a number that has all its flags to open its other neighbours.</li>
+      <li>On a keyboard, arrows move, Enter digs, F flags and Q questions.</li>
+    </ul>
+  ),
+  quick: () => ({ game: "minesweeper" }),
+  Setup,
+  Board,
+  Review,
+};

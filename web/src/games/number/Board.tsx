@@ -1,0 +1,80 @@
+import { useEffect, useRef } from "react";
+import type { MatchOf } from "../../api/types";
+import { Form } from "../../ui/forms";
+import { count } from "../../words";
+import type { BoardProps } from "../catalogue";
+
+const HINTS = { higher: "Higher", lower: "Lower", correct: "Correct" };
+const ARROWS = { higher: "↑", lower: "↓", correct: "✓" };
+
+type RangeProps = MatchOf<"number">["view"]["range"] & { max: number };
+
+/** The part of 1 to `max` that the hints still allow. */
+export function Range({ low, high, max }: RangeProps) {
+  const share = (n: number) => `${(100 * n) / max}%`;
+  return (
+    <span className="range" role="img" aria-label={`${low} to ${high}`}>
+      <span style={{ left: share(low - 1), width: share(high - low + 1) }} />
+    </span>
+  );
+}
+
+export function Board({ match: { view, config, result }, moves }: BoardProps<"number">) {
+  const { low, high } = view.range;
+  const { max } = config;
+  const last = view.guesses.at(-1);
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => box.current?.focus(), []);
+  return (
+    <>
+      <div className="status">
+        <span>{count(view.guesses.length, "guess", "guesses")}</span>
+        {!result && <span>{count(high - low + 1, "number")} left</span>}
+      </div>
+      <p role="status">
+        {result && "The number was"}
+        {!result && (last ? `${HINTS[last.hint]} than ${last.number}. It is from` : "It is from")}
+        <span className="bounds">
+          {view.number?.toLocaleString() ?? (
+            <>
+              {low.toLocaleString()} <small>to</small> {high.toLocaleString()}
+            </>
+          )}
+        </span>
+      </p>
+      <Range low={low} high={high} max={max} />
+      {!result && (
+        <Form
+          className="entry"
+          onSubmit={(field, form) => {
+            moves.play({ type: "number", number: Number(field("number")) });
+            form.reset();
+            box.current?.focus();
+          }}
+        >
+          <input
+            ref={box}
+            name="number"
+            type="number"
+            inputMode="numeric"
+            aria-label="Your guess"
+            placeholder="Your guess"
+            min={1}
+            max={max}
+            required
+          />
+          <button type="submit" className="primary">
+            Guess
+          </button>
+        </Form>
+      )}
+      <ol className="history" aria-label="Your guesses">
+        {view.guesses.map(({ number, hint }, turn) => (
+          <li key={turn} className={hint}>
+            <b>{number.toLocaleString()}</b> <span aria-hidden="true">{ARROWS[hint]}</span> {hint}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

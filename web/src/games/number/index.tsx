@@ -1,0 +1,83 @@
+import "./number.css";
+import { useReview } from "../../api/queries";
+import type { MatchOf } from "../../api/types";
+import { Field, Form } from "../../ui/forms";
+import { Problem } from "../../ui/Page";
+import type { Entry, SetupProps } from "../catalogue";
+import { Board, Range } from "./Board";
+
+const Setup = ({ start }: SetupProps) => (
+  <Form
+    className="stack"
+    onSubmit={(field) => start({ game: "number", config: { max: Number(field("max")) } })}
+  >
+    <Field
+      label="Highest number"
+      hint="Leave it at 100 to play for the leaderboard."
+      name="max"
+      type="number"
+      min={2}
+      max={1_000_000}
+      defaultValue={100}
+    />
+    <button type="submit" className="primary">
+      Start
+    </button>
+  </Form>
+);
+
+function Review({ match }: { match: MatchOf<"number"> }) {
+  const { data, error } = useReview(match.id);
+  if (data?.game !== "number" || !data.review.moves.length) return <Problem error={error} />;
+  return (
+    <section className="panel stack">
+      <h2>Review</h2>
+      <p className="muted">Guessing the middle halves what is left, whatever the answer.</p>
+      <table className="list">
+        <thead>
+          <tr>
+            <th>Guess</th>
+            <th>Middle</th>
+            <th className="wide">What it left</th>
+          </tr>
+        </thead>
+        <tbody>
+          {data.review.moves.map(({ number, best, range }, turn) => (
+            <tr key={turn}>
+              <th scope="row">{number.toLocaleString()}</th>
+              <td>{best.toLocaleString()}</td>
+              <td>
+                <Range {...range} max={match.config.max} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export const number: Entry<"number"> = {
+  title: "Guess the number",
+  blurb: "Higher or lower? Corner the secret number in as few tries as you can.",
+  path: "/play/number",
+  art: (
+    <div>
+      <span className="bounds">
+        38 <small>to</small> 74
+      </span>
+      <Range low={38} high={74} max={100} />
+    </div>
+  ),
+  rules: (
+    <ul>
+      <li>The house thinks of a number from 1 to 100, or up to a limit that you choose.</li>
+      <li>After each guess you learn whether the number is higher or lower.</li>
+      <li>There is no clock. The fewer guesses, the better your score.</li>
+    </ul>
+  ),
+  quick: () => ({ game: "number" }),
+  Setup,
+  Board,
+  Review,
+};

@@ -1,0 +1,78 @@
+/** Today's puzzles, for the home page and for the end of a daily match. */
+import { Link } from "react-router";
+import { useStart } from "../api/match";
+import { useDaily, useGames } from "../api/queries";
+import { useMe } from "../api/session";
+import type { Daily, NewMatch } from "../api/types";
+import { titleOf } from "../games/catalogue";
+import { Countdown } from "../ui/Countdown";
+import { CopyButton } from "../ui/forms";
+import { Problem, SignInLink } from "../ui/Page";
+import { count, outcome } from "../words";
+
+type Standing = Daily["games"][number];
+
+export function Dailies() {
+  const account = useMe().data?.guest === false;
+  const [games, daily] = [useGames(), useDaily()];
+  const { start, error } = useStart();
+  const names = games.data?.items.filter((game) => game.daily).map((game) => game.name);
+  return (
+    <section className="dailies">
+      <h2>Today’s puzzles</h2>
+      <p className="muted">
+        The same for everyone, one try each, and 10 coins for a win.{" "}
+        {daily.data && (
+          <>
+            New ones in <Countdown to={daily.data.nextAt} />.
+          </>
+        )}
+        {!account && <SignInLink signUp>Create an account to play them.</SignInLink>}
+      </p>
+      <Problem error={error ?? daily.error ?? games.error} />
+      <ul>
+        {names?.map((game) => {
+          const mine = daily.data?.games.find((standing) => standing.game === game);
+          return (
+            <li key={game} className="panel">
+              <h3>{titleOf(game)}</h3>
+              <p className="muted">{mine ? streak(mine) : "For account holders"}</p>
+              {mine?.matchId && (
+                <Link to={`/match/${mine.matchId}`}>
+                  {mine.result ? outcome(mine.result, 0) : "Resume"}
+                </Link>
+              )}
+              {mine?.share && <Share text={mine.share} />}
+              {mine && !mine.matchId && (
+                <button type="button" onClick={() => start({ game, daily: true } as NewMatch)}>
+                  Play today’s<span className="unseen"> {titleOf(game)}</span>
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+export function DailyResult({ id }: { id: string }) {
+  const mine = useDaily().data?.games.find((standing) => standing.matchId === id);
+  if (!mine?.share) return null;
+  return (
+    <>
+      <p>{streak(mine)}</p>
+      <Share text={mine.share} />
+    </>
+  );
+}
+
+const streak = ({ streak }: Standing) =>
+  streak ? `Streak: ${count(streak, "day")}` : "No streak yet";
+
+const Share = ({ text }: { text: string }) => (
+  <div className="share">
+    <pre>{text}</pre>
+    <CopyButton text={text}>Copy result</CopyButton>
+  </div>
+);

@@ -1,0 +1,49 @@
+/** A game's own page, with its options. Visiting never starts a match. */
+import { useQuery } from "@tanstack/react-query";
+import { Link, Navigate, useLocation, useParams } from "react-router";
+import { openPhraseMatch, useStart } from "../api/match";
+import { useMe } from "../api/session";
+import type { Game } from "../api/types";
+import { GAMES, isGame } from "../games/catalogue";
+import { Heading, Problem } from "../ui/Page";
+import { Table } from "./Match";
+import { NotFound } from "./NotFound";
+
+export function PlayPage() {
+  const { game = "" } = useParams();
+  if (game === "phrase") return <Navigate to="/game" replace />;
+  return isGame(game) ? <Options key={game} game={game} /> : <NotFound />;
+}
+
+/** The phrase game is played in place. Its match's id is history state, which a reload keeps. */
+export function PhrasePage() {
+  const id: unknown = useLocation().state;
+  const me = useMe().data;
+  const open = useQuery({
+    queryKey: ["mine", "open phrase", id],
+    queryFn: openPhraseMatch,
+    enabled: Boolean(me) && !id,
+    gcTime: 0,
+  });
+  if (typeof id === "string" && me !== null) return <Table key={id} id={id} />;
+  return open.data ? <Navigate to="/game" state={open.data} replace /> : <Options game="phrase" />;
+}
+
+function Options({ game }: { game: Game }) {
+  const { title, blurb, art, Setup } = GAMES[game];
+  const { start, error, starting } = useStart();
+  return (
+    <div className="narrow">
+      <Heading title={title}>
+        {blurb} <Link to={`/rules#${game}`}>Read the rules.</Link>
+      </Heading>
+      <div className="panel stack" aria-busy={starting}>
+        <div className="felt art" aria-hidden="true">
+          {art}
+        </div>
+        <Setup start={start} />
+        <Problem error={error} />
+      </div>
+    </div>
+  );
+}

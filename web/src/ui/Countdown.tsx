@@ -1,0 +1,22 @@
+import { useServerNow } from "../api/clock";
+import { clockFace } from "../words";
+
+const HURRY_SECONDS = 10;
+
+/** With `of`, the seconds that the clock began with, it also draws the share that is left. */
+export function Countdown({ to, of }: { to: string; of?: number | null }) {
+  const left = Math.max(0, Date.parse(to) - useServerNow(200)) / 1000;
+  return (
+    <span className={left <= HURRY_SECONDS ? "countdown hurry" : "countdown"}>
+      {of && (
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <circle cx="10" cy="10" r="9" />
+          <circle cx="10" cy="10" r="3.5" pathLength={of} strokeDasharray={`${left} ${of}`} />
+        </svg>
+      )}
+      <span role="timer" aria-label="Time left">
+        {clockFace(Math.ceil(left))}
+      </span>
+    </span>
+  );
+}

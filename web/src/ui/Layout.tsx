@@ -1,0 +1,61 @@
+import { useEffect, useRef } from "react";
+import { Link, NavLink, Outlet, useLocation } from "react-router";
+import { useMe } from "../api/session";
+import { Coins } from "./Coins";
+
+export function Layout() {
+  const me = useMe().data;
+  const { pathname, hash } = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(pathname);
+
+  // A change of page loads nothing, so do for the keyboard and the scroll what a load would.
+  useEffect(() => {
+    if (hash) document.getElementById(hash.slice(1))?.scrollIntoView();
+    if (shown.current === pathname) return;
+    shown.current = pathname;
+    if (!hash) scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) {
+      main.current?.focus({ preventScroll: true });
+    }
+  }, [pathname, hash]);
+
+  return (
+    <>
+      <a className="skip" href="#main">
+        Skip to content
+      </a>
+      <header className="masthead">
+        <Link className="brand" to="/">
+          <img src="/favicon.svg" alt="" width="28" height="28" />
+          Parlour
+        </Link>
+        <nav aria-label="Main">
+          <NavLink to="/">Games</NavLink>
+          <NavLink to="/matches">My matches</NavLink>
+          <NavLink to="/leaderboards">Leaderboards</NavLink>
+          <NavLink to="/rules">Rules</NavLink>
+        </nav>
+        <div className="who">
+          {me && (
+            <Link to="/account" title="Your account">
+              <span className="name">{me.name}</span>
+              {me.coins !== null && <Coins amount={me.coins} />}
+            </Link>
+          )}
+          {(me === null || me?.guest) && pathname !== "/login" && (
+            <Link className="button small" to="/login" state={{ from: pathname }}>
+              Sign in
+            </Link>
+          )}
+        </div>
+      </header>
+      <main id="main" ref={main} tabIndex={-1}>
+        <Outlet />
+      </main>
+      <footer>
+        Coins are play money. Every game here runs on <a href="/v2/docs">an open API</a>.
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+/** What pages share: a heading, errors, and the states of a list. */
+import type { ReactNode } from "react";
+import { Link, useLocation } from "react-router";
+import type { useList } from "../api/queries";
+import { useMe } from "../api/session";
+import type { Player } from "../api/types";
+
+export function Heading({ title, children }: { title: string; children?: ReactNode }) {
+  return (
+    <div className="heading">
+      <title>{`${title} · Parlour`}</title>
+      <h1>{title}</h1>
+      {children && <p>{children}</p>}
+    </div>
+  );
+}
+
+export const Problem = ({ error }: { error: { message: string } | null | undefined }) =>
+  error && (
+    <p className="problem" role="alert">
+      {error.message}
+    </p>
+  );
+
+export const Loading = ({ error }: { error: Error | null }) =>
+  error ? <Problem error={error} /> : <p className="loading">One moment…</p>;
+
+export function SignInLink({ signUp, children }: { signUp?: boolean; children: ReactNode }) {
+  const from = useLocation().pathname;
+  return (
+    <Link to={signUp ? "/login?new" : "/login"} state={{ from }}>
+      {children}
+    </Link>
+  );
+}
+
+/** Shows its children to a guest or an account, and an invitation to a visitor. */
+export function ForPlayer({ children }: { children: (me: Player) => ReactNode }) {
+  const { data: me, error } = useMe();
+  if (me === undefined) return <Loading error={error} />;
+  if (me) return children(me);
+  return (
+    <p className="empty">
+      Nothing here yet. <SignInLink>Sign in</SignInLink>, or <Link to="/">play as a guest</Link>.
+    </p>
+  );
+}
+
+interface PagedProps {
+  list: ReturnType<typeof useList<unknown>>;
+  empty: ReactNode;
+  children: ReactNode;
+}
+
+export function Paged({ list, empty, children }: PagedProps) {
+  if (!list.data) return <Loading error={list.error} />;
+  return (
+    <>
+      {list.items.length > 0 ? children : !list.hasNextPage && <p className="empty">{empty}</p>}
+      <Problem error={list.error} />
+      {list.hasNextPage && (
+        <button type="button" className="more" onClick={() => list.fetchNextPage()}>
+          Show more
+        </button>
+      )}
+    </>
+  );
+}

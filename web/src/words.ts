@@ -1,0 +1,41 @@
+/** Numbers, times and outcomes, as a player reads them. */
+import type { Brief, Match } from "./api/types";
+
+export const count = (n: number, one: string, many = `${one}s`) =>
+  `${n.toLocaleString()} ${n === 1 ? one : many}`;
+
+export const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
+
+export const when = (time: string) =>
+  new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+/** 75 seconds is 1:15, and 3,675 is 1:01:15. */
+export function clockFace(total: number) {
+  const two = (n: number) => String(n).padStart(2, "0");
+  const [h, m, s] = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
+  return h ? `${h}:${two(m)}:${two(s)}` : `${m}:${two(s)}`;
+}
+
+export function score(value: number, unit: string | undefined) {
+  if (unit === "ms") return seconds(value);
+  return unit === "coins" ? count(value, "coin") : count(value, "guess", "guesses");
+}
+
+export function seatName(match: Match, seat: number) {
+  if (seat === match.you) return "You";
+  return match.players.find((player) => player.seat === seat)?.name || "A departed player";
+}
+
+export function outcome({ reason, winners }: NonNullable<Brief["result"]>, you: number | null) {
+  if (you !== null && winners.includes(you)) return "You won";
+  return {
+    solved: "You lost",
+    run: "You lost",
+    exploded: "You hit a mine",
+    exhausted: "Out of tries",
+    draw: "A draw",
+    timeout: "Out of time",
+    resigned: "You gave up",
+    abandoned: "Called off",
+  }[reason];
+}

@@ -1,0 +1,99 @@
+import { randomUUID } from "node:crypto";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export const PASSWORD = "correct horse";
+export const PHONE = { width: 360, height: 740 };
+
+interface Fixtures {
+  /** Console errors and uncaught exceptions. Any that a test leaves here fails it. */
+  errors: string[];
+  /** A second person, with a browser of their own, on a phone. */
+  friend: Page;
+}
+
+function watch(page: Page, errors: string[]) {
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(error.message));
+}
+
+export const test = base.extend<Fixtures>({
+  errors: [
+    async ({ page }, use) => {
+      const errors: string[] = [];
+      watch(page, errors);
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+  friend: async ({ browser, errors }, use) => {
+    const context = await browser.newContext({ viewport: PHONE, hasTouch: true });
+    const page = await context.newPage();
+    watch(page, errors);
+    await use(page);
+    await context.close();
+  },
+});
+
+/** For a test that breaks a request on purpose, which the browser reports. */
+export function forgive(errors: string[], expected: RegExp) {
+  errors.splice(0, Infinity, ...errors.filter((error) => !expected.test(error)));
+}
+
+/** Nothing sticks out sideways, and axe finds nothing serious, in light or in dark. */
+export async function expectAccessible(page: Page) {
+  const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(spill).toBeLessThanOrEqual(0);
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    // Legacy mode skips the extra blank page that only frames need.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    if (colorScheme === "dark") axe.withRules("color-contrast");
+    const serious = (await axe.analyze()).violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`));
+    expect(serious).toEqual([]);
+  }
+}
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+export const link = (page: Page, name: string | RegExp) =>
+  page.getByRole("link", { name, exact: true });
+export const heading = (page: Page, name: string | RegExp) =>
+  page.getByRole("heading", { name, exact: true });
+
+/** Waits until the match is on show and every move has its answer. */
+export const settled = (page: Page) => page.locator('.match > [aria-busy="false"]').waitFor();
+export const isOver = (page: Page) => page.locator(".ending").isVisible();
+
+export async function play(page: Page, title: string) {
+  await page.goto("/");
+  await button(page, `Play ${title}`).click();
+  await settled(page);
+}
+
+export async function signUp(page: Page) {
+  const name = `p-${randomUUID().slice(0, 8)}`;
+  await page.goto("/login?new");
+  await page.getByLabel("Username").fill(name);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await button(page, "Sign up").click();
+  await expect(page.getByRole("banner")).toContainText("100 coins");
+  return name;
+}
+
+export async function guessNumber(page: Page, number: number) {
+  await page.getByRole("spinbutton").fill(String(number));
+  await page.keyboard.press("Enter");
+  await settled(page);
+}
+
+export async function findNumber(page: Page) {
+  await settled(page);
+  while (!(await isOver(page))) {
+    const [low = 0, high = 0] = (await page.locator(".bounds").innerText()).split("to").map(Number);
+    await guessNumber(page, Math.floor((low + high) / 2));
+  }
+}
