@@ -122,7 +122,6 @@ Resources:
   Api:
     Type: AWS::Serverless::HttpApi
     Properties:
-      FailOnWarnings: true
       DefaultRouteSettings:
         ThrottlingRateLimit: !Ref RateLimit
         ThrottlingBurstLimit: !Ref BurstLimit
@@ -286,6 +285,20 @@ Resources:
             Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-users
 
+  CheckSessions:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Check tokens, and only read players' records.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: secretsmanager:GetSecretValue
+            Resource: !GetAtt SigningSecret.Id
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-users
+
   Matches:
     Type: AWS::IAM::ManagedPolicy
     Properties:
@@ -313,6 +326,20 @@ Resources:
           - Effect: Allow
             Action: dynamodb:PutItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-ledger
+
+  SettleUnstaked:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: End a match that has no coins at stake.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-matches
+          - Effect: Allow
+            Action: [dynamodb:PutItem, dynamodb:DeleteItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-seats
 
   OpenAccount:
     Type: AWS::IAM::ManagedPolicy
@@ -643,7 +670,7 @@ Resources:
       Handler: parlour_routes.v2.get_daily.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/daily}}
-      Policies: [!Ref Sessions, !Ref Settle]
+      Policies: [!Ref Sessions, !Ref SettleUnstaked]
 
   V2GetLeaderboard:
     Type: AWS::Serverless::Function
@@ -891,7 +918,7 @@ Resources:
       Handler: parlour_routes.classic.number.ranking.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /api/matches/ranking}}
-      Policies: [!Ref ListScores]
+      Policies: [!Ref CheckSessions, !Ref ListScores]
 
   # The classic Minesweeper API.
 
@@ -929,7 +956,7 @@ Resources:
       Handler: parlour_routes.classic.minesweeper.list_games.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v1/games}}
-      Policies: [!Ref Sessions, !Ref Settle, !Ref ListSeats]
+      Policies: [!Ref CheckSessions, !Ref SettleUnstaked, !Ref ListSeats]
 
   # $default. It serves the other spellings of every classic route, so it has all their rights.
 

@@ -2,7 +2,7 @@
 BUILD = cd "$$(dirname "$(strip $(MAKEFILE_LIST))")/../.." && python3 -m deploy.build
 
 build-Arm64Layer:
-	$(BUILD) arm64 "$(ARTIFACTS_DIR)"
+	@$(BUILD) arm64 "$(ARTIFACTS_DIR)"
 
 build-X86Layer:
-	$(BUILD) x86_64 "$(ARTIFACTS_DIR)"
+	@$(BUILD) x86_64 "$(ARTIFACTS_DIR)"

@@ -1,0 +1,118 @@
+"""Runs requests in this process, and notes the rights that each function needed."""
+
+from collections import defaultdict
+from copy import copy
+from dataclasses import replace
+
+from parlour.clock import DAY, MINUTE, ManualClock
+from parlour.storage import Put
+from tests.support.client import Client
+from tests.support.stores import Faulty, Passthrough, lost_reply
+from tests.support.world import KEY, World
+
+
+class Watched(Passthrough):
+    """Adds each (table, IAM action) that `DynamoStore` would need to `rights`."""
+
+    def __init__(self, store, rights):
+        super().__init__(store)
+        self.rights = rights
+
+    def get(self, keys):
+        self.rights |= {(key.table.value, "BatchGetItem") for key in keys}
+        return self.store.get(keys)
+
+    def query(self, table, *args, **options):
+        self.rights.add((table.value, "Query"))
+        return self.store.query(table, *args, **options)
+
+    def commit(self, writes):
+        for write in writes:
+            action = "PutItem" if isinstance(write, Put) else "DeleteItem"
+            self.rights.add((write.key.table.value, action))
+        self.store.commit(writes)
+
+    def bump(self, key, **options):
+        self.rights |= {(key.table.value, "UpdateItem"), (key.table.value, "PutItem")}
+        return self.store.bump(key, **options)
+
+    def signing_key(self):
+        self.rights.add(("secret", "GetSecretValue"))
+        return KEY
+
+
+class Undoable(Passthrough):
+    def __init__(self, store):
+        super().__init__(store)
+        self.before = {}
+
+    def commit(self, writes):
+        self._remember([write.key for write in writes])
+        self.store.commit(writes)
+
+    def bump(self, key, **options):
+        self._remember([key])
+        return self.store.bump(key, **options)
+
+    def undo(self):
+        self.store.delete_many(self.before)
+        self.store.put_many(filter(None, self.before.values()))
+
+    def _remember(self, keys):
+        self.before = dict(zip(keys, self.store.get(keys), strict=True)) | self.before
+
+
+class RecordingClient(Client):
+    """Before each request, tries it as it might have gone otherwise, and takes that back."""
+
+    def __init__(self, world):
+        super().__init__(world.ctx)
+        self.used = world.used
+
+    def request(self, *args, **options):
+        for what_if in (_it_came_late(2 * MINUTE), _it_came_late(2 * DAY), _its_reply_was_lost):
+            twin, store = copy(self), Undoable(self.ctx.store)
+            twin.ctx = replace(self.ctx, store=store, clock=ManualClock(self.ctx.clock.now()))
+            what_if(twin)
+            Client.request(twin, *args, **options)
+            store.undo()
+        return super().request(*args, **options)
+
+    def send(self, entry, event):
+        ctx = self.ctx
+        store = Watched(ctx.store, self.used[entry.function])
+        self.ctx = replace(ctx, store=store, signing_key=store.signing_key)
+        try:
+            return super().send(entry, event)
+        finally:
+            self.ctx = ctx
+
+
+def _it_came_late(delay):
+    """Deadlines have passed, that of a match with coins at stake among them."""
+
+    def what_if(client):
+        unwatched = Client(client.ctx)
+        unwatched.token = client.token
+        unwatched.post("/v2/matches", {"game": "phrase"})
+        client.ctx.clock.sleep(delay)
+
+    return what_if
+
+
+def _its_reply_was_lost(client):
+    store = Faulty(client.ctx.store)
+    store.faults.append(lost_reply)
+    client.ctx = replace(client.ctx, store=store)
+
+
+class RecordingWorld(World):
+    def __init__(self, store, clock):
+        super().__init__(store, clock)
+        self.used = defaultdict(set)
+
+    def client(self):
+        return RecordingClient(self)
+
+    def wait(self):
+        self.clock.sleep(MINUTE)

@@ -1,0 +1,129 @@
+"""The template, the route table, the route modules, `events/` and the settings say the same."""
+
+import json
+import re
+from importlib import import_module
+
+import pytest
+
+from parlour.http import telemetry
+from parlour.settings import BadSetting, Settings
+from parlour.storage import Table
+from parlour_routes.table import FALLBACK, FUNCTIONS, ROUTES
+from tests.template import declared
+from tests.template.declared import GLOBALS, ROOT, TEMPLATE
+
+PARAMETERS = TEMPLATE["Parameters"]
+VARIABLES = GLOBALS["Environment"]["Variables"]
+# Each variable that a parameter sets, and that parameter.
+SETTINGS = {
+    name: PARAMETERS[value["Ref"]]
+    for name, value in VARIABLES.items()
+    if isinstance(value, dict) and value.get("Ref") in PARAMETERS
+}
+
+
+def route_key(function):
+    [event] = function["Events"].values()
+    route = event["Properties"]
+    assert (event["Type"], route["ApiId"]) == ("HttpApi", {"Ref": "Api"})
+    return f"{route['Method']} {route['Path']}" if "Path" in route else "$default"
+
+
+def test_the_template_has_a_function_for_each_route_and_no_other():
+    assert {name: (route_key(f), f["Handler"]) for name, f in declared.FUNCTIONS.items()} == {
+        entry.function: (entry.key, f"parlour_routes.{entry.module}.handler") for entry in FUNCTIONS
+    }
+
+
+def test_each_route_module_is_in_the_table_and_names_its_route():
+    package = ROOT / "functions/parlour_routes"
+    found = {
+        ".".join(path.relative_to(package).with_suffix("").parts)
+        for path in package.rglob("*.py")
+        if re.search(r"^def handler\(", path.read_text(), re.MULTILINE)
+    }
+    assert found == {entry.module for entry in FUNCTIONS}
+    for entry in FUNCTIONS:
+        docstring = import_module(f"parlour_routes.{entry.module}").__doc__
+        assert re.match(re.escape(entry.key) + r"(:|\s|$)", docstring), entry.module
+
+
+def test_each_function_has_a_sample_event_for_its_route():
+    files = [path for path in (ROOT / "events").glob("*.json") if path.name != "env.json"]
+    assert {path.stem: json.loads(path.read_text())["routeKey"] for path in files} == {
+        entry.function: entry.key for entry in FUNCTIONS
+    }
+
+
+def test_sam_local_overrides_only_variables_that_are_declared():
+    overrides = json.loads((ROOT / "events/env.json").read_text())["Parameters"]
+    assert overrides.keys() <= VARIABLES.keys()
+    assert (VARIABLES["PARLOUR_SAMPLE"], overrides["PARLOUR_SAMPLE"]) == ("off", "on")
+
+
+def test_slow_routes_get_a_whole_core_and_all_the_time_that_the_gateway_gives():
+    slow = {entry.function for entry in ROUTES if entry.handler().slow} | {FALLBACK.function}
+    assert {name for name, f in declared.FUNCTIONS.items() if f["Timeout"] == 29} == slow
+    assert all(declared.FUNCTIONS[name]["MemorySize"] >= 1769 for name in slow)
+
+
+def test_each_table_is_declared_with_backups_and_outlives_the_stack():
+    tables = declared.of_type("AWS::DynamoDB::Table").values()
+    names = {table["Properties"]["TableName"]["Fn::Sub"] for table in tables}
+    assert names == {f"${{AWS::StackName}}-{table}" for table in Table}
+    for table in tables:
+        assert table["DeletionPolicy"] == "RetainExceptOnCreate"
+        assert table["UpdateReplacePolicy"] == "Retain"
+        assert table["Properties"]["PointInTimeRecoverySpecification"]["PointInTimeRecoveryEnabled"]
+
+
+def test_every_setting_is_declared_and_documented():
+    source = (ROOT / "layers/core/parlour/settings.py").read_text()
+    read = set(re.findall(r"PARLOUR_[A-Z_]+", source))
+    assert read == {name for name in VARIABLES if name.startswith("PARLOUR_")}
+    documented = set(re.findall(r"`(\w+)`", (ROOT / "docs/settings.md").read_text()))
+    assert (read | PARAMETERS.keys()) - documented == set()
+
+
+def test_the_parameters_default_as_the_settings_do():
+    defaults = {name: str(parameter["Default"]) for name, parameter in SETTINGS.items()}
+    assert Settings.read(defaults) == Settings()
+
+
+@pytest.mark.parametrize("name", [name for name in SETTINGS if "MinValue" in SETTINGS[name]])
+def test_a_number_has_the_same_range_in_both(name):
+    for inside, step in ((SETTINGS[name]["MinValue"], -1), (SETTINGS[name]["MaxValue"], 1)):
+        Settings.read({name: str(inside)})
+        with pytest.raises(BadSetting):
+            Settings.read({name: str(inside + step)})
+
+
+@pytest.mark.parametrize(
+    ("origins", "good"),
+    [
+        ("", True),
+        ("https://Example.com/, http://localhost:5173", True),
+        ("*", False),
+        ("example.com", False),
+        ("https://example.com/play", False),
+        ("https://a.comhttps://b.com", False),
+    ],
+)
+def test_origins_that_would_stop_every_function_are_refused_before_deploying(origins, good):
+    assert bool(re.fullmatch(PARAMETERS["AllowedOrigins"]["AllowedPattern"], origins)) == good
+    if good:
+        Settings.read({"PARLOUR_ALLOWED_ORIGINS": origins})
+    else:
+        with pytest.raises(BadSetting):
+            Settings.read({"PARLOUR_ALLOWED_ORIGINS": origins})
+
+
+def test_the_dashboard_and_the_alarm_watch_the_metrics_that_are_sent():
+    sent = {entry.handler().metric for entry in ROUTES} | {*telemetry.METRICS_OF_ERRORS.values()}
+    widgets = json.loads(declared.properties("Overview")["DashboardBody"]["Fn::Sub"])["widgets"]
+    lines = [line for widget in widgets for line in widget["properties"].get("metrics", [])]
+    assert {line[1] for line in lines if line[0] == telemetry.NAMESPACE} == sent - {None}
+    alarm = declared.properties("FaultAlarm")
+    assert alarm["Namespace"] == telemetry.NAMESPACE
+    assert alarm["MetricName"] == telemetry.METRICS_OF_ERRORS["internal_error"]

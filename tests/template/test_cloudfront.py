@@ -1,0 +1,92 @@
+"""CloudFront's function, run under Node, divides requests as the local server does."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+
+from parlour_cli.gateway.site import CONTENT_SECURITY_POLICY, Site
+from parlour_routes.table import ROUTES
+from tests.template import declared
+
+DISTRIBUTION = declared.properties("WebDistribution")["DistributionConfig"]
+HOST, VIEWER = "d111.cloudfront.net", "2001:db8::7"
+PAGES = "/ /rules /login /game /game/ /leaderboards /matches /account /play/cards /join/AB23CD"
+OTHERS = "/match/1 /match/1/2 /play /nowhere /v2 /v2/nowhere /v2/x.json /apiary /favicon.svg"
+HARNESS = """
+let origin;
+const cf = {selectRequestOriginById(id) { origin = id; }};
+%s
+const events = JSON.parse(require('fs').readFileSync(0, 'utf8'));
+const run = (event) => { origin = '%s'; const request = handler(event); return [origin, request]; };
+console.log(JSON.stringify(events.map(run)));
+"""
+
+
+def through_the_edge(*events):
+    """For each event, the origin that is asked and the request that it gets."""
+    if not shutil.which("node"):
+        pytest.skip("Node.js is not installed")
+    first, _, code = declared.properties("WebRouter")["FunctionCode"].partition("\n")
+    assert first == "import cf from 'cloudfront';"
+    script = HARNESS % (code, DISTRIBUTION["DefaultCacheBehavior"]["TargetOriginId"])
+    printed = subprocess.check_output(["node", "-e", script], input=json.dumps(events), text=True)
+    return json.loads(printed)
+
+
+def event(method, uri, headers):
+    request = {
+        "method": method,
+        "uri": uri,
+        "headers": {name: {"value": value} for name, value in ({"host": HOST} | headers).items()},
+        "querystring": {"limit": {"value": "5"}},
+        "cookies": {"parlour_session": {"value": "token"}},
+    }
+    return {"viewer": {"ip": VIEWER}, "request": request}
+
+
+def test_pages_go_to_the_bucket_and_all_else_to_the_api(tmp_path):
+    for name in ("index.html", "favicon.svg"):
+        (tmp_path / name).write_text(f"/{name}")
+    routes = [spelling for e in ROUTES for spelling in (e.path, e.path.upper(), e.path + "/")]
+    cases = [
+        (method, path, headers)
+        for path in [*PAGES.split(), *OTHERS.split(), *routes]
+        for method in ("GET", "HEAD", "POST", "OPTIONS")
+        for headers in ({}, {"accept": "text/html,*/*"})
+    ]
+    results = through_the_edge(*(event(*case) for case in cases))
+    for case, (origin, request) in zip(cases, results, strict=True):
+        local = Site(tmp_path).answer(*case)
+        expected = ("bucket", local.body.decode()) if local else ("api", case[1])
+        assert (origin, request["uri"]) == expected, case
+        assert origin == "api" or case[1] not in routes
+    assert {origin for origin, _ in results} == {each["Id"] for each in DISTRIBUTION["Origins"]}
+
+
+def test_the_api_hears_the_viewers_real_address_whatever_they_claim():
+    claims = {"x-parlour-viewer": "192.0.2.1", "x-parlour-host": "example.com"}
+    sent = event("POST", "/v2/guests", claims | {"authorization": "Bearer token"})
+    [(_, request)] = through_the_edge(sent)
+    truth = {"x-parlour-viewer": {"value": VIEWER}, "x-parlour-host": {"value": HOST}}
+    assert request == sent["request"] | {"headers": sent["request"]["headers"] | truth}
+
+
+def test_the_bucket_hears_no_session_and_no_query():
+    [(_, request)] = through_the_edge(event("GET", "/", {"authorization": "Bearer token"}))
+    assert (request["cookies"], request["querystring"], [*request["headers"]]) == ({}, {}, ["host"])
+
+
+def test_cloudfront_sends_the_proof_that_the_functions_expect():
+    api = next(origin for origin in DISTRIBUTION["Origins"] if origin["Id"] == "api")
+    _, proof, _ = declared.GLOBALS["Environment"]["Variables"]["PARLOUR_EDGE_SECRET"]["Fn::If"]
+    assert api["OriginCustomHeaders"] == [{"HeaderName": "x-parlour-edge", "HeaderValue": proof}]
+
+
+def test_pages_have_the_local_servers_content_security_policy():
+    headers = declared.properties("WebHeaders")["ResponseHeadersPolicyConfig"]
+    assert headers["SecurityHeadersConfig"]["ContentSecurityPolicy"] == {
+        "ContentSecurityPolicy": CONTENT_SECURITY_POLICY,
+        "Override": False,
+    }

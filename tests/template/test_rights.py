@@ -1,0 +1,66 @@
+"""Each function may do what the journey shows it doing, and nothing else."""
+
+import pytest
+
+from parlour.clock import ManualClock
+from parlour.http import runtime
+from parlour.packs.seeding import seed_packs
+from parlour.storage.sqlite import SqliteStore
+from parlour_routes.table import FALLBACK, ROUTES
+from tests.support.world import START
+from tests.template import declared
+from tests.template.journey import travel
+from tests.template.recording import RecordingWorld
+
+OWN_TABLE = (
+    "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-"
+)
+
+
+def granted(function):
+    rights = set()
+    for policy in declared.FUNCTIONS[function].get("Policies", []):
+        for statement in declared.properties(policy["Ref"])["PolicyDocument"]["Statement"]:
+            assert statement.keys() == {"Effect", "Action", "Resource"}
+            assert statement["Effect"] == "Allow"
+            actions = statement["Action"]
+            for action in [actions] if isinstance(actions, str) else actions:
+                rights.add((target(statement["Resource"]), action.partition(":")[2]))
+    return rights
+
+
+def target(resource):
+    if resource == {"Fn::GetAtt": ["SigningSecret", "Id"]}:
+        return "secret"
+    assert resource["Fn::Sub"].startswith(OWN_TABLE)
+    return resource["Fn::Sub"].removeprefix(OWN_TABLE)
+
+
+@pytest.fixture
+def used():
+    clock = ManualClock(START)
+    store = SqliteStore(":memory:", clock)
+    seed_packs(store)
+    world = RecordingWorld(store, clock)
+    travel(world)
+    yield world.used
+    runtime.use(None)
+    store.close()
+
+
+def test_each_function_has_exactly_the_rights_that_it_uses(used):
+    assert used.keys() == declared.FUNCTIONS.keys(), "The journey must call every route."
+    used[FALLBACK.function].update(*(used[entry.function] for entry in ROUTES if entry.classic))
+    differences = {
+        name: {"lacks": rights - granted(name), "never uses": granted(name) - rights}
+        for name, rights in used.items()
+        if rights != granted(name)
+    }
+    assert differences == {}
+
+
+def test_no_function_may_scan_or_write_a_pack():
+    rights = set().union(*map(granted, declared.FUNCTIONS))
+    assert "Scan" not in {action for _, action in rights}
+    on_packs = {action for table, action in rights if table in ("phrases", "letters")}
+    assert on_packs == {"BatchGetItem", "Query"}
