@@ -36,9 +36,18 @@ def caller_of(request: Request) -> Caller:
         return request.caller
     require_nicknames(request)
     try:
-        return Caller.nickname(nickname(header), request.address, request.arrived)
+        name = nickname(_as_typed(request.headers["authorization"]))
     except ValueError as error:
         raise Invalid("Authorization", str(error)) from None
+    return Caller.nickname(name, request.address, request.arrived)
+
+
+def _as_typed(header: str) -> str:
+    """Headers are read as Latin-1, but a terminal sends `Łucja` in UTF-8."""
+    try:
+        return header.encode("latin-1").decode()
+    except UnicodeError:
+        return header
 
 
 def _render(refusal: Refused) -> Reply[MinesweeperError]:
