@@ -170,3 +170,12 @@ def test_a_deleted_opponent_leaves_a_readable_match(sqlite_world):
     ended = details(x1, game)["gameDetails"]
     assert (ended["Status"], ended["User2"]["Id"]) == (0, 0)
     assert ended["User2"]["UserName"] != "x2"
+
+
+def test_picking_in_a_second_match_does_not_hide_the_first(sqlite_world):
+    x1, _, x3, _ = accounts(sqlite_world, "x1", "x2", "x3", "x4")
+    second = started(x3, "x1", "x3")
+    started(x1)
+    pick(x1, second, 1).expect(200)
+    x3.resign({"id": second}).expect(200)
+    assert start(x1, "x1", "x4").json == IN_GAME

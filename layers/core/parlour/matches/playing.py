@@ -12,6 +12,7 @@ from parlour.matches.receipts import Receipt
 from parlour.players.caller import Caller
 
 MOST_DELAY = 5 * SECOND
+_ENTERED_KEPT = 20
 
 
 def play(
@@ -39,8 +40,8 @@ def play(
         changed = draft.referee.move(index, draft.referee.rules.read_move(move), at, now)
         # A keyed move that changed nothing is remembered too: later, it might change something.
         if changed or key is not None:
-            if not seat.listed and match.origin:
-                seat.listed, player.latest[match.origin] = True, match.id
+            if not seat.listed:
+                seat.listed, player.entered = True, [*player.entered, match.id][-_ENTERED_KEPT:]
                 draft.include(player)
             receipt.leave_on(seat)
             draft.commit()

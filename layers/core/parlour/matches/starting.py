@@ -30,7 +30,7 @@ class NewMatch:
     origin: str | None = None
     """Becomes the player's `Latest(origin)`."""
     one_at_a_time: bool = False
-    """Refuse while any player's latest match from `origin` is open."""
+    """Refuse while any of the players has a match from `origin` open that they took part in."""
     lineup: Sequence[str] = ()
     """Players' ids in seat order, the caller's among them. The others are seated unasked."""
     notes: Mapping[str, Any] = field(default_factory=dict)
@@ -104,7 +104,8 @@ def _check_free(
     running = [player.open[game.name].id] if game.name in player.open else []
     if asked.one_at_a_time and asked.origin:
         latest = [p.latest[asked.origin] for p in players if asked.origin in p.latest]
-        running += [match.id for match in settled_matches(ctx, latest).values() if not match.over]
+        matches = settled_matches(ctx, latest + [id_ for p in players for id_ in p.entered])
+        running += [m.id for m in matches.values() if m.origin == asked.origin and not m.over]
     if running:
         raise Refused("match_open", "Finish or resign the open match first.", matchId=running[0])
     if game.staked(config) and not asked.daily and player.coins < 1:

@@ -58,6 +58,7 @@ class Player(Record):
     started: dict[str, int] = Field(default_factory=dict)  # by game
     open: dict[str, OpenMatch] = Field(default_factory=dict)  # by game, for `one_open` games
     latest: dict[str, str] = Field(default_factory=dict)  # by origin, or by `one_open` game
+    entered: list[str] = Field(default_factory=list)  # by a move, having been seated unasked
     starts: list[StartReceipt] = Field(default_factory=list)
     best: dict[str, str] = Field(default_factory=dict)  # by board: the sort key of its row
     walks: dict[str, Walk] = Field(default_factory=dict)  # by pack
