@@ -58,8 +58,9 @@ def resign(ctx: Context, caller: Caller, which: str | Latest) -> Seated:
         nonlocal which, left
         try:
             draft, index, player = find_seat(ctx, caller, which)
-        except Refused:
-            if left:  # The try before freed the seat, and its receipt went with it.
+        except Refused as refusal:
+            # The try before freed the seat, and its receipt went with it.
+            if left and refusal.code == "not_found":
                 return left
             raise
         seat, now = draft.match.seat(index), ctx.clock.now()

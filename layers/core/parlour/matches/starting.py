@@ -97,10 +97,7 @@ def _check_free(
     player: Player,
     players: list[Player],
 ) -> None:
-    tried = player.daily.get(game.name)
-    if asked.daily and tried and tried.day >= ctx.clock.now() // DAY:
-        detail = "You have had today's try. Come back tomorrow."
-        raise Refused("daily_played", detail, matchId=tried.match_id)
+    _check_untried(game, asked, player, ctx.clock.now())
     running = [player.open[game.name].id] if game.name in player.open else []
     if asked.one_at_a_time and asked.origin:
         latest = [p.latest[asked.origin] for p in players if asked.origin in p.latest]
@@ -112,10 +109,18 @@ def _check_free(
         raise Refused("not_enough_coins", "You need a coin to start. Win a daily puzzle for some.")
 
 
+def _check_untried(game: type[AnyGame], asked: NewMatch, player: Player, now: int) -> None:
+    tried = player.daily.get(game.name)
+    if asked.daily and tried and tried.day >= now // DAY:
+        detail = "You have had today's try. Come back tomorrow."
+        raise Refused("daily_played", detail, matchId=tried.match_id)
+
+
 def _draft(
     ctx: Context, match_id: str, game: type[AnyGame], config: Any, asked: NewMatch, player: Player
 ) -> Draft:
     now = ctx.clock.now()
+    _check_untried(game, asked, player, now)  # Again, on the reading that decides the match's day.
     writes: list[Write] = []
     if asked.daily:
         deal, writes = dealing.daily_deal(ctx, game, config, now // DAY)

@@ -7,7 +7,7 @@ from parlour.context import Context
 from parlour.errors import Refused, busy
 from parlour.matches.draft import Draft
 from parlour.matches.match import Match, match_key
-from parlour.matches.rows import SeatRow
+from parlour.matches.rows import DONE, OPEN, SeatRow
 from parlour.players.caller import Caller, identify
 from parlour.players.fields import NewAccount
 from parlour.players.player import Player
@@ -56,7 +56,12 @@ def _is_guest(ctx: Context, caller: Caller) -> bool:
 
 
 def _rows(ctx: Context, player_id: str) -> list[SeatRow]:
-    return [SeatRow.of(item) for item in read_all(ctx.store, Table.SEATS, player_id)]
+    """Open rows first, so that a match that ends meanwhile is seen twice, never missed."""
+    return [
+        SeatRow.of(item)
+        for prefix in (OPEN, DONE)
+        for item in read_all(ctx.store, Table.SEATS, player_id, prefix)
+    ]
 
 
 def _update_seat(ctx: Context, match_id: str, player: Player, stop_at: int) -> None:
