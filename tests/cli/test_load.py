@@ -1,5 +1,3 @@
-from itertools import count
-
 import pytest
 
 from parlour.matches.match import MATCH_PREFIX
@@ -137,36 +135,49 @@ def test_an_old_dump_is_not_mixed_into_later_play(laptop):
     assert held(laptop) == before
 
 
-def _stop_after(monkeypatch, writes):
-    calls = count()
-
-    def stopping(real):
+def _before_each_write(monkeypatch, happen):
+    def watched(real):
         def write(self, batch):
-            if self._path != ":memory:" and next(calls) >= writes:
-                raise Unusable("The line went dead.")
+            if self._path != ":memory:":
+                happen()
             return real(self, batch)
 
         return write
 
     for name in ("commit", "put_many", "delete_many"):
-        monkeypatch.setattr(SqliteStore, name, stopping(getattr(SqliteStore, name)))
+        monkeypatch.setattr(SqliteStore, name, watched(getattr(SqliteStore, name)))
 
 
-def test_a_load_stopped_at_any_write_shows_nothing_half_done_and_repeats(laptop, tmp_path):
-    for writes in count():
-        folder = tmp_path / f"try{writes}"
-        copy = world_in(folder, seed=1)
-        with pytest.MonkeyPatch.context() as patch:
-            _stop_after(patch, writes)
-            if run("load", "backup", "--data", folder).exit_code == 0:
-                break
+def test_players_never_meet_half_a_pack_or_half_an_account(laptop, tmp_path, monkeypatch):
+    copy, seen = world_in(tmp_path / "copy", seed=1), set()
+
+    def look():
         assert phrases(copy) in (OWN, bundled_phrases("standard"))
-        if find_account(copy.ctx, "ada"):
-            assert held(copy) == held(laptop)
-        parlour("load", "backup", "--data", folder)
-        assert held(copy) == held(laptop)
-        assert catalogue.require(copy.ctx, "standard").prices.letters["Q"] == 7
-    assert writes > 10
+        arrived = find_account(copy.ctx, "ada") is not None
+        assert not arrived or held(copy) == held(laptop)
+        seen.add(arrived)
+
+    _before_each_write(monkeypatch, look)
+    parlour("load", "backup", "--data", "copy")
+    assert seen == {False, True}
+
+
+def test_a_load_that_is_stopped_again_and_again_ends_whole(laptop, tmp_path, monkeypatch):
+    copy, allowed = world_in(tmp_path / "copy", seed=1), []
+
+    def spend():
+        if not allowed:
+            raise Unusable("The line went dead.")
+        allowed.pop()
+
+    _before_each_write(monkeypatch, spend)
+    for tries in range(1, 30):
+        allowed += range(tries)
+        if run("load", "backup", "--data", "copy").exit_code == 0:
+            break
+    assert 5 < tries < 29
+    assert held(copy) == held(laptop)
+    assert catalogue.require(copy.ctx, "standard").prices.letters["Q"] == 7
 
 
 def test_a_repeat_undoes_no_play_since_the_interruption(laptop, tmp_path):

@@ -108,9 +108,10 @@ class Envelope:
     def _check_header(self, header: dict[str, Any]) -> None:
         if header.get("kind") != _KIND:
             raise self.refusal("it does not start as a file from `parlour dump` does")
-        if (found := header.get("format")) != FORMAT:
+        # Any other value fails the checksum.
+        if isinstance(found := header.get("format"), int) and found > FORMAT:
             raise self.refusal(
-                f"it has format {found!r}, and this Parlour reads {FORMAT}. Upgrade to open it"
+                f"it has format {found}, and this Parlour reads {FORMAT}. Upgrade to open it"
             )
 
     def _read(self) -> Iterator[str]:
