@@ -8,7 +8,7 @@ import typer
 from parlour.games.phrase.rules import STANDARD_PACK
 from parlour.packs import catalogue
 from parlour.packs.publishing import Outcome, Publisher
-from parlour_cli.console import Failure, progress, say, warn
+from parlour_cli.console import Failure, counted, progress, say, warn
 from parlour_cli.phrase_files import Hints, Unreadable, read_phrases
 from parlour_cli.target import DataOption, StackOption, open_target
 
@@ -49,7 +49,7 @@ def import_file(
         raise Failure(f"No phrase in {file} can be played, so nothing was changed.")
     if faults and not skip_invalid:
         raise Failure(
-            f"{_count(faults, 'line')} cannot be played, so nothing was changed. "
+            f"{counted(faults, 'line')} cannot be played, so nothing was changed. "
             "Mend the file, or give --skip-invalid to load the rest."
         )
     outcome = publisher.add(phrases, replace=replace, dry_run=dry_run)
@@ -85,7 +85,7 @@ def packs(data: DataOption = None, stack: StackOption = None) -> None:
         raise catalogue.not_seeded(ctx)
     width = max(len(header.name) for header in headers)
     for header in headers:
-        say(f"{header.name:<{width}}  {_count(header.size, 'phrase')}")
+        say(f"{header.name:<{width}}  {counted(header.size, 'phrase')}")
 
 
 def open_pack(name: str, data: DataOption, stack: StackOption) -> Publisher:
@@ -112,18 +112,14 @@ def _read(file: Path, hints: Hints) -> tuple[list[str], int]:
 
 
 def _summary(pack: str, outcome: Outcome, faults: int, dry_run: bool) -> str:
-    parts = [f"{_count(outcome.added, 'phrase')} added"]
+    parts = [f"{counted(outcome.added, 'phrase')} added"]
     if outcome.removed:
         parts.append(f"{outcome.removed:,} replaced")
     if outcome.repeats:
-        parts.append(f"{_count(outcome.repeats, 'repeat')} skipped")
+        parts.append(f"{counted(outcome.repeats, 'repeat')} skipped")
     if faults:
-        parts.append(f"{_count(faults, 'invalid line')} skipped")
-    counts, size = ", ".join(parts), _count(outcome.size, "phrase")
+        parts.append(f"{counted(faults, 'invalid line')} skipped")
+    counts, size = ", ".join(parts), counted(outcome.size, "phrase")
     if dry_run:
         return f"Dry run, so nothing was changed: {counts}. Pack {pack} would have {size}."
     return f"{counts}. Pack {pack} has {size}."
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
