@@ -1,0 +1,181 @@
+"""What must hold once a run is over and the network is well again."""
+
+from collections import Counter
+from itertools import accumulate
+
+from parlour.clock import DAY
+from parlour.errors import Refused
+from parlour.games.phrase.text import plain
+from parlour.matches import log, rows
+from parlour.matches.erasing import erase
+from parlour.matches.referee import Referee
+from parlour.matches.replay import replay_of
+from parlour.matches.verifying import Broken, verify
+from parlour.players.directory import Claim, claim_keys
+from parlour.players.sessions import new_session, signed_in
+from parlour.players.wallet import LedgerRow
+from parlour.storage import Key, Table, read_all
+
+
+def audit(service):
+    witness = service.witness
+    for intent in witness.intents:
+        _took_effect_once(witness, intent)
+    for player in list(witness.players.values()):
+        if player.deleting:
+            erase(service.ctx, player.id)
+    _nothing_is_stuck(service)
+    for match in witness.matches.values():
+        _replays(witness, match, service.clock.now())
+    for player in witness.players.values():
+        _paid_once(service, player)
+    _nothing_is_missing_or_left_over(service)
+
+
+def _took_effect_once(witness, intent):
+    require = witness.require
+    if intent.kind == "deletion":
+        gone = intent.player_id not in witness.players
+        require(gone or not intent.acknowledged, f"deletion: {intent.player_id} is still there")
+        return
+    require(len(intent.effects) <= 1, f"once: a {intent.kind} took effect as {intent.effects}")
+    if intent.acknowledged and not intent.effects:
+        idle = any(_is_idle(match, intent.move) for match in intent.positions)
+        require(idle, f"once: a {intent.kind} was acknowledged and not made: {intent.move}")
+    if intent.kind == "move" and intent.effects:
+        match_id, number, text = intent.effects[0]
+        if match := witness.matches.get(match_id):
+            rules = Referee(match).rules
+            kept = match.log.split("\n")[number:][0].endswith(f" {text}")
+            same = rules.decode(text) == rules.read_move(intent.move)
+            require(kept and same, f"moves: {intent.move} is not in match {match_id}")
+
+
+def _is_idle(match, move):
+    """Whether the move would change nothing, as revealing an open cell does."""
+    referee = Referee(match.model_copy())
+    try:
+        return not referee.move(0, referee.rules.read_move(move), match.last_at, match.last_at)
+    except Refused:
+        return False
+
+
+def _nothing_is_stuck(service):
+    """Two days on, one look ends any match with a clock, and its player can resign any other."""
+    witness, require = service.witness, service.witness.require
+    for match in witness.matches.values():
+        due = [match.seat(seat) for seat in Referee(match).waiting_on()]
+        playable = match.status != "playing" or (due and all(seat.player for seat in due))
+        require(playable, f"stuck: match {match.id} waits on nobody who can move")
+    service.clock.jump(2 * DAY)
+    for player in list(witness.players.values()):
+        if player.kind == "nickname" or not _alive(player, service.clock.now() + DAY):
+            continue
+        token = _token(service, player)
+        service.send(token, "GET", "/v2/me")
+        require(not witness.players[player.id].open, f"stuck: {player.id} dodged a timeout")
+        for match in list(witness.matches.values()):
+            seated = match.seat_of(player.id) is not None
+            if seated and not match.over and _alive(match, service.clock.now() + DAY):
+                clockless = match.deadline is None and len(match.seats) == 1
+                method, step = ("POST", "/resign") if clockless else ("GET", "")
+                service.send(token, method, f"/v2/matches/{match.id}{step}")
+                require(witness.matches[match.id].over, f"stuck: match {match.id} does not end")
+
+
+def _alive(record, at):
+    return record.expires is None or record.expires > at
+
+
+def _token(service, player):
+    session = new_session(service.ctx, DAY)
+    player = player.model_copy(update={"sessions": [session]})
+    service.store.commit([player.write()])
+    return signed_in(service.ctx, player, session).token
+
+
+def _replays(witness, match, now):
+    """One that no player could come back to is finished here, in memory."""
+    referee = Referee(match.model_copy())
+    referee.settle(now)
+    if not referee.match.over:
+        referee.resign(0, now, now)
+    try:
+        replayed = verify(replay_of(referee).model_dump(mode="json"), match.commitment)
+        same = (replayed.state, replayed.match.log) == (referee.state, referee.match.log)
+        witness.require(same, f"replay: match {match.id} replays to another state")
+    except Broken as cause:
+        witness.require(False, f"replay: match {match.id}: {cause}")
+
+
+def _paid_once(service, player):
+    """Work out each match's coins from its log, without the rules, and compare the ledger."""
+    witness, require = service.witness, service.witness.require
+    ledger = [LedgerRow.of(item) for item in read_all(service.store, Table.LEDGER, player.id)]
+    balances = list(accumulate(row.amount for row in ledger))
+    adds_up = balances == [row.balance for row in ledger] and [0, *balances][-1] == player.coins
+    require(adds_up and min(balances, default=0) >= 0, f"coins: {player.id} has the wrong balance")
+
+    owed = {None: [("opening", 100)] * player.is_account}
+    own = [match for match in witness.matches.values() if match.seat_of(player.id) == 0]
+    for match in own:
+        owed[match.id] = _owed(match, witness.balance_before_end.get(match.id))
+    for row in ledger:
+        if row.reason != "grant":
+            reason, amount = (owed.get(row.match_id) or [(None, 0)]).pop(0)
+            # A charge takes what there is.
+            right = (row.reason, row.amount) == (reason, max(amount, row.amount - row.balance))
+            require(right, f"coins: {player.id} was due {reason} {amount}, and got {row}")
+    require(not any(owed.values()), f"coins: {player.id} is still due {owed}")
+
+    dailies = Counter((match.game, match.day) for match in own if match.day is not None)
+    require(max(dailies.values(), default=0) <= 1, f"once: {player.id} had a second daily try")
+
+
+def _owed(match, balance_before_end):
+    owed, ending = [], match.result and match.result.reason
+    if match.setup.staked:
+        draw, rules = match.setup.draw, Referee(match).rules
+        for entry in log.entries(match):
+            if (
+                not entry.text.startswith("!")
+                and (move := rules.decode(entry.text)).type == "letter"
+            ):
+                price, hit = draw.prices[move.letter], move.letter in plain(draw.phrase)
+                owed.append(("letter", -price) if hit else ("miss", -2 * price))
+        if ending == "solved":
+            owed.append(("win", 100))
+        if ending == "timeout" and balance_before_end:
+            owed.append(("timeout", -20))
+    if match.day is not None and ending == "solved":
+        owed.append(("daily", 10))
+    return owed
+
+
+def _nothing_is_missing_or_left_over(service):
+    """Lists, boards, names and ledgers agree with the matches and players, deleted ones too."""
+    witness, require = service.witness, service.witness.require
+    players, matches = witness.players, witness.matches.values()
+
+    def compare(what, found, wanted):
+        require(set(found) == set(wanted), f"rows: {what} differ in {set(found) ^ set(wanted)}")
+
+    seats = [key for match in matches for key in rows.outlines(match)]
+    compare("lists of matches", service.tables.keys(Table.SEATS), seats)
+    scores = [best for player in players.values() for best in player.best.items()]
+    scores += [match.daily_score for match in matches if match.daily_score]
+    compare("boards", service.tables.keys(Table.SCORES), [Key(Table.SCORES, *s) for s in scores])
+    accounts = [player for player in players.values() if player.is_account]
+    ledgers = [key.partition for key in service.tables.keys(Table.LEDGER)]
+    compare("ledgers", ledgers, [player.id for player in accounts])
+    names = [key for key in service.tables.keys(Table.USERS) if key.partition.startswith("name#")]
+    claims = [(item.key, Claim.of(item).player_id) for item in service.store.get(names)]
+    compare("names", claims, [(claim_keys(player.name, None)[0], player.id) for player in accounts])
+
+    for match in matches:
+        for _, seat in match.taken():
+            if seat.player and seat.player.isdigit():
+                owner = players.get(seat.player)
+                require(owner, f"deletion: match {match.id} still names {seat.player}")
+                kept = not (owner and owner.is_account) or match.expires is None
+                require(kept, f"rows: match {match.id} will expire although it is an account's")

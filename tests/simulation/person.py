@@ -1,0 +1,209 @@
+"""Someone who plays on `/v2`: a few requests at once, and then a few more."""
+
+from parlour.games import registry
+from parlour.games.minesweeper import grid
+from parlour.matches.referee import Referee
+from tests.conformance.specimen import specimen_of
+from tests.simulation import classic
+from tests.simulation.witness import Intent
+
+# Few enough that no receipt is pushed out of the last 8 while its request is still in flight.
+_AT_ONCE = (1, 1, 1, 2, 2, 3)
+_MOST_OPEN = 3
+
+
+class Person:
+    def __init__(self, service, number, invitations, focus):
+        """The higher `focus` is, the more of their requests are moves."""
+        self.service, self.rng = service, service.rng
+        self.number = number
+        self.token = self.player = self.username = None
+        self.classic_matches = {}
+        self._invitations = invitations
+        self._focus = focus
+        self._password = f"password {number}"
+        self._leaving = False
+        self._open = {}
+
+    def live(self, turns):
+        for _ in range(turns):
+            if self.token is None:
+                self._arrive()
+            elif self._leaving:
+                self._delete()
+            else:
+                self.service.clock.together(
+                    [self._next() for _ in range(self.rng.choice(_AT_ONCE))]
+                )
+            self.service.clock.sleep(self.rng.choice((0, 5, 40)))
+
+    def send(self, method, target, body=None, **options):
+        token = self.token
+        reply = self.service.send(token, method, target, body, **options)
+        if reply.status == 401 and token == self.token and target.startswith("/v2"):
+            self.token = None
+        return reply
+
+    def _choose_move(self, shown):
+        """Mostly at random. Now and then they peek, or there would be few rewards to check."""
+        match = self.service.witness.matches.get(shown["id"])
+        if match and self.rng.random() < 0.1 / self._focus and (move := _winning_move(match)):
+            return move
+        return specimen_of(shown["game"]).random_move(shown["config"], shown["view"], self.rng)
+
+    def _next(self):
+        due = any(match["you"] in match["waitingOn"] for match in self._open.values())
+        room = len(self._open) < _MOST_OPEN
+        weights = {
+            self._move: 100 * self._focus if due else 3 * bool(self._open),
+            self._start: 20 * self._focus if room and not due else 4 * room,
+            self._join: 20 * self._focus * room * bool(self._invitations),
+            self._poll: (5 if due else 30 * self._focus) * bool(self._open),
+            self._resign: 2 * bool(self._open),
+            self._look_around: 4,
+            self._play_classic: 12,
+            self._be_granted: 2,
+            self._sign_up: 2 * self.player["guest"],
+            self._sign_out: 0.2,
+            self._delete: 0.5,
+        }
+        return self.rng.choices(list(weights), list(weights.values()))[0]
+
+    # Coming and going.
+
+    def _arrive(self):
+        if self.username:
+            credentials = {"username": self.username, "password": self._password}
+            reply = self.send("POST", "/v2/sessions", credentials)
+            if self._keep_session(reply) or reply.status == 503:
+                return
+        self.username, self._leaving, self._open, self.classic_matches = None, False, {}, {}
+        if self.rng.random() < 0.35:
+            self._keep_session(self.send("POST", "/v2/guests"))
+        else:
+            self._sign_up()
+
+    def _sign_up(self):
+        """People want the same few names, and a deleted account's comes free."""
+        self.username = self.username or f"name{self.rng.randrange(20)}"
+        account = {"username": self.username, "password": self._password}
+        reply = self.send("POST", "/v2/users", account, repeatable=True)
+        if not self._keep_session(reply) and reply.status == 409 and self.token:
+            self.username = None if self.player["guest"] else self.player["name"]
+
+    def _keep_session(self, reply):
+        if reply.status == 201:
+            self.token, self.player = reply.json["token"], reply.json["player"]
+        return reply.status == 201
+
+    def _sign_out(self):
+        self.send("DELETE", "/v2/sessions/current", repeatable=True)
+
+    def _delete(self):
+        self._leaving, intent = True, Intent("deletion", player_id=self.player["id"])
+        body = {"password": self._password}
+        if self.send("DELETE", "/v2/me", body, intent=intent, repeatable=True).status == 204:
+            self.token = self.username = None
+
+    def _be_granted(self):
+        # Some are left poor, so that charges meet an empty purse.
+        player = self.service.witness.players.get(self.player["id"])
+        coins = player.coins if player else 0
+        self.service.grant(self.player["id"], self.rng.choice((25, -7, 3 - coins, 12 - coins)) or 1)
+
+    # Matches.
+
+    def _start(self):
+        game = self.rng.choice(("phrase", *registry.names()))
+        rules, config = registry.find(game), self.rng.choice(specimen_of(game).configs)
+        body = {"game": game, "config": config}
+        if rules.daily_config and self.rng.random() < 0.15:
+            body = {"game": game, "daily": True}
+        elif rules.has_bot and config and self.rng.random() < 0.4:
+            body["bots"] = 1
+        reply = self.send(
+            "POST", "/v2/matches", body, intent=Intent("start"), idempotency_key=self._key()
+        )
+        if self._note(reply) and reply.json["joinCode"]:
+            self._invitations.append(reply.json["joinCode"])
+        elif reply.json.get("matchId"):
+            self._poll(reply.json["matchId"])
+
+    def _join(self):
+        if self._invitations:
+            code = self.rng.choice(self._invitations[-2:])
+            reply = self.send("POST", "/v2/matches/join", {"code": code}, repeatable=True)
+            waiting = self._note(reply) and reply.json["joinCode"]
+            if not waiting and code in self._invitations:
+                self._invitations.remove(code)
+
+    def _move(self):
+        due = [match for match in self._open.values() if match["you"] in match["waitingOn"]]
+        if matches := due or list(self._open.values()):
+            match = self.rng.choice(matches)
+            intent = Intent("move", match["id"], self._choose_move(match))
+            target = f"/v2/matches/{match['id']}/moves"
+            reply = self.send(
+                "POST", target, intent.move, intent=intent, idempotency_key=self._key()
+            )
+            if not self._note(reply) and reply.status in (404, 409):
+                self._poll(match["id"])
+
+    def _poll(self, match_id=None):
+        if match_id := match_id or self._any_open():
+            reply = self.send("GET", f"/v2/matches/{match_id}", intent=Intent(match_id=match_id))
+            if not self._note(reply) and reply.status == 404:
+                self._open.pop(match_id, None)
+
+    def _resign(self):
+        if match_id := self._any_open():
+            self._note(self.send("POST", f"/v2/matches/{match_id}/resign", repeatable=True))
+
+    def _look_around(self):
+        paths = ["/v2/me", "/v2/me/ledger", "/v2/matches", "/v2/daily", "/v2/leaderboards/phrase"]
+        reply = self.send("GET", self.rng.choice(paths))
+        if listed := [match for match in reply.json.get("items", ()) if "game" in match]:
+            match_id, part = self.rng.choice(listed)["id"], self.rng.choice(("replay", "review"))
+            self.send("GET", f"/v2/matches/{match_id}/{part}", intent=Intent(match_id=match_id))
+            self._poll(match_id)
+
+    def _play_classic(self):
+        self.rng.choice(classic.APIS)(self)
+
+    def _note(self, reply):
+        """Remember the match in a reply, and say whether there was one."""
+        if reply.status >= 300:
+            return False
+        match = reply.json
+        self.service.witness.shown(match)
+        if match["status"] == "finished" or match["you"] is None:
+            self._open.pop(match["id"], None)
+        else:
+            self._open[match["id"]] = match
+        return True
+
+    def _any_open(self):
+        return self.rng.choice(list(self._open)) if self._open else None
+
+    def _key(self):
+        return self.rng.randbytes(8).hex() if self.rng.random() < 0.7 else None
+
+
+def _winning_move(match):
+    state = Referee(match).state
+    if match.game == "phrase":
+        return {"type": "phrase", "phrase": match.setup.draw.phrase}
+    if match.game == "number":
+        return {"type": "number", "number": state.secret}
+    if match.game == "mastermind":
+        return {"type": "code", "code": state.code}
+    if match.game == "minesweeper" and (mines := grid.from_hex(state.mines)):
+        safe = [
+            cell for cell, shown in enumerate(state.cells) if shown == "H" and cell not in mines
+        ]
+        places = (divmod(cell, match.config["cols"]) for cell in safe[:200])
+        return safe and {
+            "type": "batch",
+            "moves": [{"type": "reveal", "x": x, "y": y} for y, x in places],
+        }
+    return None

@@ -1,0 +1,116 @@
+"""One run of the simulation. Its seed decides everything, its length included."""
+
+import os
+from collections import Counter
+from contextlib import contextmanager
+from functools import cache, partial
+from typing import NamedTuple
+from unittest.mock import patch
+
+import jwt
+
+from parlour.clock import DAY, HOUR, MINUTE, SECOND
+from parlour.http import runtime, telemetry
+from tests.simulation.audit import audit
+from tests.simulation.dynamodb import LONGEST_DELAY
+from tests.simulation.person import Person
+from tests.simulation.service import Service
+
+FIRST_LONG_SEED = 1_000
+
+
+class Breach(AssertionError):
+    """A guarantee was broken."""
+
+
+class Outcome(NamedTuple):
+    counts: Counter
+    requests: Counter
+    """By route and status."""
+    transcript: str
+    """A digest of every reply, in order."""
+
+
+def simulate(seed):
+    service = Service(seed)
+    witness = service.witness
+
+    def record(route, event, status, milliseconds, code, cause):
+        if code == "internal_error":
+            raise cause
+
+    again = f"Seed {seed} fails. Repeat it with: make soak ARGS='--seed {seed}'"
+    try:
+        with patch.object(telemetry, "record", record), _each_token_decoded_once():
+            _play(service, *((4, 12) if seed < FIRST_LONG_SEED else (6, 150)))
+            if not witness.breaches:
+                audit(service)
+    except Exception as error:
+        raise Breach(f"{again}\nerror: {error!r}") from error
+    finally:
+        runtime.use(None)
+    if witness.breaches:
+        raise Breach("\n".join([again, *witness.breaches[:5]]))
+    counts = Counter(runs=1, requests=service.requests.total(), moves=witness.moves.total())
+    counts.update({f"moves of {game}": number for game, number in witness.moves.items()})
+    counts["matches"] = sum(bool(i.effects) for i in witness.intents if i.kind == "start")
+    counts["ledger rows"] = sum(player.ledger_rows for player in witness.players.values())
+    counts.update({f"faults: {fault}": n for fault, n in service.network.injected.items()})
+    return Outcome(counts, service.requests, service.transcript.hexdigest())
+
+
+@contextmanager
+def keep_to_one_core(number):
+    """Only one thread runs at a time, and moving between cores would take a third of the time."""
+    cores = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
+    if cores:
+        os.sched_setaffinity(0, [cores[number % len(cores)]])
+    try:
+        yield
+    finally:
+        if cores:
+            os.sched_setaffinity(0, cores)
+
+
+def _each_token_decoded_once():
+    """It is a pure function, and would be a sixth of the work."""
+    decode = jwt.decode
+    cached = cache(lambda token, key: decode(token, key, ["HS256"], {"verify_exp": False}))
+    return patch.object(jwt, "decode", lambda token, key, *_, **__: cached(token, key))
+
+
+def _play(service, people, turns):
+    invitations, playing = [], set(range(people))
+    focus = service.rng.choice((1, 5, 20, 20)) if turns > 100 else 1
+
+    def live(number):
+        try:
+            Person(service, number, invitations, focus).live(turns)
+        finally:
+            playing.remove(number)
+
+    def meddle_with_the_clock():
+        pace = service.rng.choice((200, 2 * SECOND, 10 * SECOND)) * focus
+        while playing:
+            service.clock.sleep(service.rng.randrange(2 * pace))
+            if playing:
+                service.clock.jump(_jump(service.rng, service.clock.now()))
+                service.network.injected["clock jump"] += 1
+
+    service.clock.together([meddle_with_the_clock, *(partial(live, n) for n in range(people))])
+    service.network.rates.clear()
+    service.clock.sleep(LONGEST_DELAY)  # Writes that are still on their way land.
+
+
+def _jump(rng, now):
+    midnight = DAY - now % DAY
+    weights = {
+        -rng.randrange(2 * SECOND): 20,
+        rng.randrange(6 * SECOND): 40,
+        rng.randrange(25 * SECOND, MINUTE): 15,
+        HOUR: 2,
+        midnight - rng.randrange(100): 3,
+        midnight + 10 * MINUTE - rng.randrange(100): 1,
+        rng.choice((7, 30)) * DAY: 0.5,
+    }
+    return rng.choices(list(weights), list(weights.values()))[0]

@@ -1,0 +1,120 @@
+"""The back end under simulation, as its clients meet it: real handlers on a bad network."""
+
+import json
+import random
+from collections import Counter
+from functools import cache
+from hashlib import sha256
+
+from parlour.context import Context
+from parlour.errors import Refused
+from parlour.packs.seeding import seed_packs
+from parlour.players import wallet
+from parlour.settings import Settings
+from parlour.storage import Put, Table
+from parlour.storage.dynamodb import DynamoStore
+from parlour.storage.sqlite import SqliteStore
+from tests.simulation.dynamodb import Crash, Network, Tables
+from tests.simulation.scheduler import Scheduler
+from tests.simulation.witness import INTENT, Intent, Witness
+from tests.support.client import Client, Response
+from tests.support.world import KEY, START
+
+_NO_ANSWER = Response(503, {}, [], "{}")
+_MOST_SENDS = 3
+
+
+class Service:
+    def __init__(self, seed):
+        self.rng = random.Random(seed)
+        self.clock = Scheduler(START)
+        self.tables = Tables(_seeded().partitions.items())
+        self.store = DynamoStore(self.tables, "simulated")
+        """The truth, read with no delay or fault."""
+        self.network = Network(self.tables, self.clock, self.rng)
+        self.network.rates["duplicate"] = self.rng.choice((0, 0.05, 0.2))
+        self.witness = Witness(self.store, self.clock)
+        self.tables.on_commit = self.witness.committed
+        store = DynamoStore(self.network, "simulated", self.clock)
+        settings = Settings(bcrypt_cost=4)
+        self.ctx = Context(store, lambda: KEY, settings, self.clock, self.rng.randbytes)
+        self.requests = Counter()
+        self.transcript = sha256()
+
+    def send(self, token, method, target, body=None, *, intent=None, repeatable=False, **headers):
+        """Send a request, and if it is `repeatable`, again when it gets no answer or by accident.
+
+        An `idempotency_key` makes it so.
+        """
+        intent = intent or Intent()
+        headers = {name.replace("_", "-"): value for name, value in headers.items() if value}
+        repeatable |= "idempotency-key" in headers
+
+        def once():
+            client = Client(self.ctx)
+            client.token = token
+            entry, event = client.event(method, target, body or {}, headers=headers)
+            if self.network.strikes("stall"):  # A cold start, after the gateway's time stamp.
+                self.clock.sleep(self.rng.randrange(8_000))
+            try:
+                reply = client.send(entry, event)
+            except Crash:
+                reply = _NO_ANSWER
+            self.requests[entry.key, reply.status] += 1
+            self.transcript.update(f"{target} {reply.status} {reply.text}".encode())
+            self.witness.replied(reply.text, intent)
+            return reply
+
+        def insist():
+            for _ in range(_MOST_SENDS if repeatable else 1):
+                if (reply := once()).status != 503:
+                    break
+            return reply
+
+        copies = 2 if repeatable and self.network.strikes("duplicate") else 1
+        replies = self._pursue(intent, lambda: self.clock.together([insist] * copies))
+        reply = min(replies, key=lambda reply: reply.status)
+        intent.acknowledged = _granted(reply)
+        return reply
+
+    def grant(self, player_id, amount):
+        intent = Intent("grant")
+        try:
+            self._pursue(intent, lambda: wallet.grant(self.ctx, player_id, amount))
+        except (Crash, Refused):
+            return
+        intent.acknowledged = True
+
+    def _pursue(self, intent, work):
+        witness, token = self.witness, INTENT.set(intent)
+        if intent.kind != "other":
+            witness.intents.append(intent)
+        if match := witness.matches.get(intent.match_id):
+            intent.positions.append(match)
+        witness.under_way[intent.match_id].append(intent)
+        try:
+            return work()
+        finally:
+            INTENT.reset(token)
+            witness.under_way[intent.match_id].remove(intent)
+            if intent.effects or intent.kind != "move":
+                intent.positions.clear()
+
+
+def _granted(reply):
+    """Two classic APIs refuse under HTTP 200."""
+    if reply.status >= 300:
+        return False
+    body = json.loads(reply.text or "{}")
+    refused = isinstance(body, dict) and (body.get("code", 200) != 200 or body.get("timeElapsed"))
+    return not refused
+
+
+@cache
+def _seeded():
+    source, tables = SqliteStore(":memory:"), Tables()
+    seed_packs(source)
+    for item in (*source.scan(Table.PHRASES), *source.scan(Table.LETTERS)):
+        DynamoStore(tables, "simulated").commit([Put(item.key, item.body)])
+    source.close()
+    return tables

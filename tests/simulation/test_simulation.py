@@ -1,0 +1,93 @@
+"""The guarantees hold under faults, and the simulation would say so if they did not."""
+
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from parlour.games import registry
+from parlour.games.game import Coins, Step
+from parlour.games.phrase.rules import Phrase
+from parlour.matches import log
+from parlour.matches.match import Match
+from parlour.matches.receipts import Receipt
+from parlour.matches.referee import Referee
+from parlour.storage import Record
+from tests.simulation.dynamodb import FAULTS
+from tests.simulation.run import Breach, keep_to_one_core, simulate
+
+SEEDS = 200
+SEEDS_A_TEST = 25
+
+
+@pytest.fixture(autouse=True)
+def _on_one_core():
+    with keep_to_one_core(int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))):
+        yield
+
+
+@pytest.mark.parametrize("first", range(0, SEEDS, SEEDS_A_TEST))
+def test_every_guarantee_holds(first):
+    counts = sum((simulate(seed).counts for seed in range(first, first + SEEDS_A_TEST)), Counter())
+
+    # Runs in which nothing happened would pass too.
+    assert all(counts[f"moves of {game}"] for game in registry.names())
+    assert all(counts[f"faults: {fault}"] for fault in (*FAULTS, "duplicate", "clock jump"))
+
+
+def test_a_seed_gives_the_same_run_in_any_process():
+    elsewhere = subprocess.run(
+        [sys.executable, "-c", f"import {simulate.__module__} as run; print(run.simulate(7))"],
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"PYTHONHASHSEED": "1"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert elsewhere.stdout.strip() == str(simulate(7))
+    assert simulate(8).transcript not in elsewhere.stdout
+
+
+def _win_twice(self, state, paid, win=Phrase._win):
+    step = win(self, state, paid)
+    return Step(state, step.result, [*step.coins, *[Coins(100, "win")] * self.setup.staked])
+
+
+def _view_as_if_over(self, seat):
+    return self.rules.view(self.state, seat, True)
+
+
+def _log_no_resignation(match, entry, append=log.append):
+    if entry.text != log.RESIGN:
+        append(match, entry)
+
+
+SABOTAGE = {
+    "no version check": (Record, "put", Record.overwrite, "moves: match .* lost a move"),
+    "no receipts for moves": (Receipt, "is_on", lambda *_: False, "once: a move"),
+    "no receipts for starts": (Receipt, "match_started", lambda *_: None, "once: a start"),
+    "a reward paid twice": (Phrase, "_win", _win_twice, "coins: "),
+    "views that tell all": (Referee, "view", _view_as_if_over, "secrets: "),
+    "no settling": (Match, "overdue", lambda *_: False, "stuck: "),
+    "a gap in the log": (log, "append", _log_no_resignation, "replay: "),
+}
+
+
+@pytest.mark.parametrize("name", SABOTAGE)
+def test_it_finds_a_fault_that_is_put_there_and_prints_the_seed(monkeypatch, name):
+    *target, breach = SABOTAGE[name]
+    monkeypatch.setattr(*target)
+    for seed in range(SEEDS):
+        try:
+            simulate(seed)
+        except Breach as found:
+            report = str(found)
+            if re.search(breach, report):
+                break
+    else:
+        pytest.fail(f"No run noticed {name}.")
+    assert f"--seed {seed}'" in report

@@ -1,0 +1,118 @@
+"""Sees every commit as it lands, and every reply, and notes what must never happen."""
+
+import re
+from collections import Counter, defaultdict
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+
+from parlour.matches.match import MATCH_PREFIX, Match
+from parlour.matches.referee import Referee, daily_close
+from parlour.players.player import PLAYER_PREFIX, Player
+from parlour.players.wallet import LedgerRow
+from parlour.storage import Table
+from tests.conformance.specimen import specimen_of
+
+_IDS = re.compile(r'"(?:id|matchId)":"([0-9]+)"')
+_DIGESTS = re.compile("[0-9a-f]{64}")
+
+
+@dataclass(eq=False)
+class Intent:
+    """One thing that a player means to do, however many requests carry it."""
+
+    kind: str = "other"
+    match_id: str | None = None
+    move: dict | None = None
+    player_id: str | None = None
+    acknowledged: bool = False
+    effects: list = field(default_factory=list)
+    """What its commits did: moves as (match, line, text), matches' ids, or grants' amounts."""
+    positions: list = field(default_factory=list)
+    """Its match in each state that it had while a move was under way."""
+
+
+INTENT = ContextVar("intent")
+
+
+class Witness:
+    def __init__(self, store, clock):
+        self._store, self._clock = store, clock
+        self.breaches = []
+        self.intents = []
+        self.matches = {}
+        self.players = {}
+        self.moves = Counter()
+        self.balance_before_end = {}
+        self.under_way = defaultdict(list)
+        self._ledger_sums = defaultdict(int)
+        self._seeds = {}
+
+    def require(self, holds, breach):
+        if not holds:
+            self.breaches.append(breach)
+
+    def committed(self, keys):
+        keys = [key for key in keys if key.table in (Table.MATCHES, Table.LEDGER, Table.USERS)]
+        intent, changed = INTENT.get(Intent()), []
+        for key, item in zip(keys, self._store.get(keys), strict=True):
+            if key.partition.startswith(MATCH_PREFIX):
+                self._match_written(key.partition.removeprefix(MATCH_PREFIX), item, intent)
+            elif key.partition.startswith(PLAYER_PREFIX):
+                changed.append((key.partition.removeprefix(PLAYER_PREFIX), item))
+            elif key.table == Table.LEDGER and item:
+                row = LedgerRow.of(item)
+                self._ledger_sums[key.partition] += row.amount
+                if row.reason == "grant":
+                    intent.effects.append(row.amount)
+        for player_id, item in changed:
+            if item is None:
+                self.players.pop(player_id, None)
+                continue
+            player = self.players[player_id] = Player.of(item)
+            total = self._ledger_sums[player_id]
+            self.require(
+                0 <= player.coins == total, f"coins: {player.coins} on a ledger of {total}"
+            )
+
+    def _match_written(self, match_id, item, intent):
+        before = self.matches.pop(match_id, None)
+        if item is None:
+            return
+        match = self.matches[match_id] = Match.of(item)
+        self._seeds[match.seed] = match_id
+        for waiting in self.under_way[match_id]:
+            waiting.positions.append(match)
+        if before is None:
+            intent.effects.append(match_id)
+            return
+        self.require(match.log.startswith(before.log), f"moves: match {match_id} lost a move")
+        self.require(match.version >= before.version, f"moves: match {match_id} went back")
+        self.require(before.result in (None, match.result), f"moves: {match_id} ended twice")
+        if match.over and not before.over and (owner := self.players.get(match.seat(0).player)):
+            self.balance_before_end[match_id] = owner.coins
+        added = match.log[len(before.log) :].split("\n")[:-1]
+        for number, line in enumerate(added, before.log.count("\n")):
+            _, seat, text = line.split(" ", 2)
+            if not text.startswith("!") and match.seat(int(seat)).kind != "bot":
+                intent.effects.append((match_id, number, text))
+                self.moves[match.game] += 1
+
+    def replied(self, text, intent):
+        """Search a reply for the secrets of the matches that it is about, and for any seed."""
+        named = {intent.match_id, *_IDS.findall(text)}
+        for match in filter(None, map(self.matches.get, sorted(filter(None, named)))):
+            if not match.over:
+                leaks = specimen_of(match.game).leaks(text, Referee(match))
+                self.require(not leaks, f"secrets: a reply gave away {leaks}: {text}")
+        for digest in _DIGESTS.findall(text):
+            if match := self.matches.get(self._seeds.get(digest)):
+                self.require(self._may_be_replayed(match), f"secrets: a reply had a seed: {text}")
+
+    def shown(self, reply):
+        """What a `/v2` reply says of a match must have been stored."""
+        if match := self.matches.get(reply["id"]):
+            stored = reply["version"] <= match.version and (match.over or not reply["result"])
+            self.require(stored, f"moves: a reply showed what was never stored: {reply}")
+
+    def _may_be_replayed(self, match):
+        return match.over if match.day is None else self._clock.latest >= daily_close(match.day)
