@@ -100,6 +100,8 @@ def before_call(context, case, kwargs):
     real = STAGES[operation["tags"][0]](function, player, body)
     if function in SIGN_IN:
         real = {"username": player.name, "password": PASSWORD, "current": PASSWORD}
+    elif function in ("V2SignUp", "NumberRegister"):
+        real = {"username": f"{player.name}-new", "email": f"{player.name}{body.get('email')}"}
     # Only made-up text is replaced. Every other fault stays as it was made.
     for part in (case.path_parameters, case.query, body):
         part.update({key: value for key, value in real.items() if isinstance(part.get(key), str)})
@@ -109,3 +111,11 @@ def before_call(context, case, kwargs):
 def after_call(context, case, response):
     with Path("replies.txt").open("a") as replies:
         print(case.operation.definition.raw["operationId"], response.status_code, file=replies)
+
+
+@schemathesis.check
+def problem_is_listed(context, response, case):
+    listed = case.operation.definition.raw["responses"].get(str(response.status_code), {})
+    if problem := listed.get("content", {}).get("application/problem+json"):
+        code = response.json()["code"]
+        assert code in problem["examples"], f"The route does not list {code}"

@@ -15,6 +15,7 @@ CHECKS = [
     "content_type_conformance",
     "response_headers_conformance",
     "response_schema_conformance",
+    "problem_is_listed",
 ]
 
 
