@@ -57,7 +57,10 @@ def _read(data: Any) -> Replay:
     _require(isinstance(data, dict), "it is not a replay, which is one JSON object")
     if "code" in data and "detail" in data:
         raise Broken(f"it is an error reply, not a replay: {str(data['detail'])[:200].rstrip('.')}")
-    _require(data.get("format", FORMAT) == FORMAT, f"this Parlour reads only format {FORMAT}")
+    layout = data.get("format", FORMAT)
+    _require(
+        layout == FORMAT, f"its format is {layout!r:.20}, and this Parlour reads only {FORMAT}"
+    )
     replay = checked(lambda text: Replay.model_validate_json(text, strict=True), canonical(data))
     # Reading fills in defaults and drops unknown fields, either of which would hide an edit.
     for name, value in replay.model_dump(mode="json").items():
