@@ -4,6 +4,7 @@ Nothing that a client sent is logged, so no password, token, address or secret c
 """
 
 import sys
+from functools import cache
 from typing import Any
 
 from aws_lambda_powertools import Logger
@@ -42,7 +43,12 @@ def record(
 
 
 def count(metric: str, stack: str) -> None:
-    # The ordinary `Metrics` shares its state between threads.
-    metrics = EphemeralMetrics(namespace=NAMESPACE, service=stack)
+    metrics = _metrics(stack)
     metrics.add_metric(metric, MetricUnit.Count, 1)
     metrics.flush_metrics()
+
+
+@cache
+def _metrics(stack: str) -> EphemeralMetrics:
+    """Not for threads: only a deployed function counts, and it has one request at a time."""
+    return EphemeralMetrics(namespace=NAMESPACE, service=stack)

@@ -1,5 +1,6 @@
 """Sessions. A token counts only while its session id is still on the player's record."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import jwt
@@ -46,11 +47,17 @@ def read_token(ctx: Context, token: str) -> tuple[str, str] | None:
     if len(token) > _LONGEST_TOKEN or not token.isascii():
         return None
     try:
-        # Expiry is checked below, against the injected clock.
-        claims = jwt.decode(token, ctx.signing_key(), [_ALGORITHM], {"verify_exp": False})
+        player_id, session_id, expires = _verified(token, ctx.signing_key())
     except jwt.InvalidTokenError:
         return None
-    return (claims["sub"], claims["sid"]) if claims["exp"] * SECOND > ctx.clock.now() else None
+    return (player_id, session_id) if expires > ctx.clock.now() else None
+
+
+@lru_cache(1024)
+def _verified(token: str, key: str) -> tuple[str, str, int]:
+    """Decoding costs a quarter of a move. Expiry and sign-out are checked on every request."""
+    claims = jwt.decode(token, key, [_ALGORITHM], {"verify_exp": False})
+    return claims["sub"], claims["sid"], claims["exp"] * SECOND
 
 
 def sign_out(ctx: Context, caller: Caller) -> None:
