@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import sys
 import tomllib
 from collections.abc import Sequence
@@ -35,6 +36,16 @@ def release(stack: str, parameters: Sequence[str], url: str | None) -> None:
     url = url or outputs["Url"]
     tools.run(*_PARLOUR, "smoke", url, failure=f"Deployed at {url}, but the smoke test failed.")
     print(f"\nParlour is at {url}")
+
+
+def _parameter(text: str) -> str:
+    """`Name=value` as SAM wants it. SAM itself would pass over a misspelt name in silence."""
+    section = (tools.ROOT / "template.yaml").read_text().partition("\nParameters:\n")[2]
+    names = re.findall(r"^  (\w+):", re.split(r"\n(?=\w)", section)[0], re.MULTILINE)
+    name, equals, value = text.partition("=")
+    if name not in names or not equals:
+        sys.exit(f"{text!r} is not Name=value with one of these names: {', '.join(names)}.")
+    return f'{name}="{value}"'
 
 
 def _client(service: str) -> Any:
@@ -101,12 +112,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="make deploy")
     parser.add_argument("--stack", help="by default, the one in samconfig.toml")
     parser.add_argument("--url", help="the address to test, if not the stack's own")
-    parser.add_argument("parameters", nargs="*", metavar="Name=value")
+    parser.add_argument("parameters", nargs="*", type=_parameter, metavar="Name=value")
     asked = parser.parse_args()
     saved = _saved_choices()
+    stack = asked.stack or saved.get("stack_name", "parlour")
+    # CloudFront's names hold the stack's and the region's, in 64 characters.
+    if not re.fullmatch("[A-Za-z][A-Za-z0-9-]{0,47}", stack):
+        sys.exit("A stack's name is a letter, then up to 47 letters, digits or hyphens.")
     try:
         _sign_in(saved)
-        release(asked.stack or saved.get("stack_name", "parlour"), asked.parameters, asked.url)
+        release(stack, asked.parameters, asked.url)
     except NoCredentialsError:
         sys.exit("No AWS credentials were found. Run `aws configure`, or set AWS_PROFILE.")
     except (BotoCoreError, ClientError) as error:

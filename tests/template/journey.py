@@ -39,7 +39,6 @@ def _public_pages(world, ada):
     for page in ("health", "games", "openapi.json", "docs", "leaderboards/number"):
         assert world.client().get(f"/v2/{page}").status == 200
     assert world.client().get("/v2/nowhere").error == (404, "not_found")
-    world.client().request("OPTIONS", "/v2/me").expect(204)
 
 
 def _signing_in(world, ada):

@@ -1,0 +1,100 @@
+"""ministack on a free loopback port, with IAM enforced."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import time
+from contextlib import contextmanager, suppress
+
+import botocore.session
+
+from deploy import tools
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def listening(command, port, log, env):
+    """Run a server until the block ends. Then end it, and every process that it started."""
+    with log.open("w") as file:
+        process = subprocess.Popen(
+            command, env=env, cwd=log.parent, stdout=file, stderr=file, start_new_session=True
+        )
+    try:
+        give_up_at = time.monotonic() + 60
+        while not _answers(port):
+            assert process.poll() is None, log.read_text()
+            assert time.monotonic() < give_up_at, log.read_text()
+            time.sleep(0.1)
+        yield
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+def _answers(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def ministack(folder):
+    """Yields its address. It runs functions on its own Python, which must therefore be Lambda's."""
+    port = free_port()
+    command = [tools.environment("ministack", tools.lambda_python()) / "ministack"]
+    env = {name: value for name, value in os.environ.items() if name.startswith("AWS_")} | {
+        "PATH": os.defpath,
+        "TMPDIR": str(folder),
+        "S3_DATA_DIR": str(folder / "s3"),
+        "AUTH": "true",
+        "AWS_ENDPOINT_URL": f"http://127.0.0.1:{port}",
+        "GATEWAY_PORT": str(port),
+        # Left alone, it would listen on every interface, and on two more ports.
+        "BIND_HOST": "127.0.0.1",
+        "IOT_MTLS_ENABLED": "0",
+        "SFTP_ENABLED": "0",
+    }
+    with listening(command, port, folder / "ministack.log", env):
+        yield env["AWS_ENDPOINT_URL"]
+
+
+def client(service):
+    return botocore.session.get_session().create_client(service)
+
+
+def resources(stack):
+    """Each resource's name in the template, and its real one."""
+    pages = client("cloudformation").get_paginator("list_stack_resources").paginate(StackName=stack)
+    found = pages.search("StackResourceSummaries")
+    return {each["LogicalResourceId"]: each["PhysicalResourceId"] for each in found}
+
+
+def add_routes(stack):
+    """ministack ignores the OpenAPI body that SAM gives the gateway, so read it here instead."""
+    gateway, functions, real = client("apigatewayv2"), client("lambda"), resources(stack)
+    reply = client("cloudformation").get_template(StackName=stack, TemplateStage="Processed")
+    template = reply["TemplateBody"]
+    template = json.loads(template) if isinstance(template, str) else template
+    for path, operations in template["Resources"]["Api"]["Properties"]["Body"]["paths"].items():
+        for method, operation in operations.items():
+            declared = operation["x-amazon-apigateway-integration"]
+            name = declared["uri"]["Fn::Sub"].partition("/functions/${")[2].partition(".")[0]
+            function = functions.get_function_configuration(FunctionName=real[name])
+            integration = gateway.create_integration(
+                ApiId=real["Api"],
+                IntegrationType=declared["type"].upper(),
+                IntegrationUri=function["FunctionArn"],
+                PayloadFormatVersion=declared["payloadFormatVersion"],
+            )
+            gateway.create_route(
+                ApiId=real["Api"],
+                RouteKey=path if path == "$default" else f"{method.upper()} {path}",
+                Target=f"integrations/{integration['IntegrationId']}",
+            )
+    return f"{os.environ['AWS_ENDPOINT_URL']}/_aws/execute-api/{real['Api']}/$default"

@@ -1,0 +1,56 @@
+"""What `sam build` makes."""
+
+import json
+import os
+import sys
+
+import pytest
+
+from deploy import tools
+from parlour_routes.table import FUNCTIONS
+from tests_deploy.commands import run, sam
+
+ELF_MACHINES = {"Arm64Layer": 183, "X86Layer": 62}
+ADDRESSES = """
+import json, botocore.session
+session = botocore.session.get_session()
+print(json.dumps({
+    f"{service} {region}": session.create_client(service, region).meta.endpoint_url
+    for service in ("dynamodb", "secretsmanager")
+    for partition in session.get_available_partitions()
+    for region in session.get_available_regions(service, partition)
+}))
+"""
+
+
+def test_sam_finds_the_template_valid():
+    assert "is a valid SAM Template" in sam("validate", "--lint").stdout
+
+
+@pytest.mark.parametrize("layer", ELF_MACHINES)
+def test_a_layer_holds_binaries_for_its_own_processor_alone(build, layer):
+    files = {path: path.read_bytes() for path in (build / layer).rglob("*") if path.is_file()}
+    binaries = {path: data for path, data in files.items() if data.startswith(b"\x7fELF")}
+    assert {path for path in files if path.suffix in (".so", ".pyd", ".dylib")} <= binaries.keys()
+    assert {"bcrypt", "pydantic_core"} <= {path.parent.name for path in binaries}
+    machines = {int.from_bytes(data[18:20], "little") for data in binaries.values()}
+    assert machines == {ELF_MACHINES[layer]}
+
+
+def test_every_module_has_bytecode_that_lambda_will_trust(build):
+    for name in (*ELF_MACHINES, *(entry.function for entry in FUNCTIONS)):
+        sources = list((build / name).rglob("*.py"))
+        assert sources, name
+        for source in sources:
+            bytecode = source.parent / "__pycache__" / f"{source.stem}.cpython-313.pyc"
+            assert bytecode.read_bytes()[4] == 0b01, "It should be unchecked and hash-based."
+
+
+def test_the_trimmed_botocore_finds_the_same_address_in_every_region(native_layer):
+    assert not (native_layer / "botocore/data/s3").exists()
+    real = {"AWS_IGNORE_CONFIGURED_ENDPOINT_URLS": "true"}  # Clients are made, but never called.
+    layer_only = real | {"PYTHONPATH": os.fspath(native_layer)}
+    whole = run(sys.executable, "-c", ADDRESSES, env=real).stdout
+    trimmed = run(tools.lambda_python(), "-S", "-c", ADDRESSES, env=layer_only).stdout
+    assert json.loads(trimmed) == json.loads(whole)
+    assert json.loads(trimmed)["dynamodb cn-north-1"].endswith(".amazonaws.com.cn")

@@ -1,0 +1,118 @@
+"""One stack, in order: deployed by hand, updated by `make deploy`, removed, deployed again."""
+
+import shutil
+from typing import NamedTuple
+
+import pytest
+
+from parlour_cli.gateway.site import BUILT
+from parlour_routes.table import FUNCTIONS
+from tests.template.journey import PHRASE, travel
+from tests_deploy.commands import NATIVE, make, sam
+from tests_deploy.gateway import GatewayClient, GatewayWorld
+from tests_deploy.ministack import add_routes, client, resources
+
+STACK = "parlour-emulated"
+# The emulator runs functions on this machine. Cheap hashes and long timers allow for a slow one.
+PARAMETERS = [f"Architecture={NATIVE}", "BcryptCost=4", "PhraseSeconds=600", "TurnSeconds=600"]
+ORIGINS = "https://example.com,http://localhost:5173"
+WEB = "on" if shutil.which("npm") else "off"
+
+
+class Update(NamedTuple):
+    printed: str
+    early_player: GatewayClient
+    early_match: dict
+
+
+@pytest.fixture(scope="module")
+def world(build):
+    sam(
+        "deploy",
+        "--stack-name",
+        STACK,
+        "--parameter-overrides",
+        *PARAMETERS,
+        "AlarmEmail=alarms@example.com",
+    )
+    return GatewayWorld(STACK, add_routes(STACK))
+
+
+@pytest.fixture(scope="module")
+def update(world):
+    early = world.account("early")
+    match = early.start("number")
+    changes = f"PARAMS=Web={WEB} Dashboard=on AlarmEmail= AllowedOrigins={ORIGINS}"
+    printed = make("deploy", f"STACK={STACK}", f"SMOKE_URL={world.url}", changes).stdout
+    return Update(printed, early, match)
+
+
+def test_until_it_is_seeded_the_api_names_the_command_to_run(world):
+    for reply in (world.client().get("/v2/health"), world.client().post("/api/game/start")):
+        assert reply.status == 503
+        assert f"parlour seed --stack {STACK}" in reply.text
+
+
+def test_make_deploy_seeds_and_ends_with_the_address(world, update):
+    assert update.printed.splitlines()[-1] == f"Parlour is at {world.url}"
+    world.client().get("/v2/health").expect(200)
+
+
+def test_an_update_keeps_sessions_coins_matches_and_earlier_parameters(update):
+    early = update.early_player
+    assert early.coins() == 100
+    assert early.read(update.early_match)["commitment"] == update.early_match["commitment"]
+    function = client("lambda").get_function_configuration(FunctionName=resources(STACK)["V2GetMe"])
+    variables = function["Environment"]["Variables"]
+    assert variables["PARLOUR_BCRYPT_COST"] == "4"
+
+
+def test_an_update_applies_the_parameters_that_it_is_given(update):
+    reply = update.early_player.get("/v2/me", headers={"Origin": "http://localhost:5173"})
+    assert reply.headers["Access-Control-Allow-Origin"] == "http://localhost:5173"
+    assert resources(STACK).keys() & {"Overview", "AlarmSubscription"} == {"Overview"}
+
+
+@pytest.mark.skipif(WEB == "off", reason="Node.js is not installed")
+def test_the_web_client_is_uploaded_with_its_types_and_lifetimes(update):
+    s3, bucket = client("s3"), resources(STACK)["WebBucket"]
+    page = s3.get_object(Bucket=bucket, Key="index.html")
+    assert page["Body"].read() == (BUILT / "index.html").read_bytes()
+    assert (page["ContentType"], page["CacheControl"]) == ("text/html; charset=utf-8", "no-cache")
+    script = s3.head_object(Bucket=bucket, Key=f"assets/{next(BUILT.glob('assets/*.js')).name}")
+    assert script["ContentType"].startswith("text/javascript")
+    assert "immutable" in script["CacheControl"]
+
+
+def test_every_route_works_with_its_own_role(world, update):
+    world.called.clear()
+    travel(world)
+    assert world.called == {entry.function for entry in FUNCTIONS}
+
+
+@pytest.mark.parametrize("policy", ["Settle", "Sessions"])
+def test_a_route_fails_without_a_right_that_it_needs(world, update, policy):
+    iam, real = client("iam"), resources(STACK)
+    attachment = {"RoleName": real["V2ResignRole"], "PolicyArn": real[policy]}
+    match = update.early_player.start("number")
+    iam.detach_role_policy(**attachment)
+    try:
+        assert update.early_player.resign(match).error == (500, "internal_error")
+    finally:
+        iam.attach_role_policy(**attachment)
+    update.early_player.resign(match).expect(200)
+
+
+def test_a_new_stack_takes_over_the_tables_of_a_removed_one(world, update):
+    if bucket := resources(STACK).get("WebBucket"):
+        for stored in client("s3").list_objects_v2(Bucket=bucket)["Contents"]:
+            client("s3").delete_object(Bucket=bucket, Key=stored["Key"])
+    sam("delete", "--stack-name", STACK, "--region", "us-east-1", "--no-prompts")
+    # The old address is dead, which also shows that a failed smoke test fails the command.
+    again = [f"STACK={STACK}", f"SMOKE_URL={world.url}", f"PARAMS={' '.join(PARAMETERS)}"]
+    assert "but the smoke test failed" in make("deploy", *again, ok=False).stderr
+
+    revived = GatewayWorld(STACK, add_routes(STACK))
+    early = revived.client().sign_in("early")
+    assert early.read(update.early_match)["status"] == "playing"
+    assert revived.phrase(early.start("phrase")) == PHRASE, "Seeding must spare a loaded pack."
