@@ -29,6 +29,7 @@ def build(*, quiet: bool) -> None:
         return
     _require_node()
     if _older(_INSTALLED, [lock]):
+        print("Installing the web client's packages...", flush=True)
         # npm's own retries take minutes to give up on a registry that it cannot reach.
         patience = ["--fetch-retries=0", "--fetch-timeout=20000"] if quiet else []
         _npm("ci", "--include=dev", "--ignore-scripts", *patience, quiet=quiet)

@@ -7,7 +7,12 @@ export const count = (n: number, one: string, many = `${one}s`) =>
 export const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 
 export const when = (time: string) =>
-  new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  new Date(time).toLocaleString(
+    [],
+    new Date(time).getFullYear() === new Date().getFullYear()
+      ? { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" }
+      : { dateStyle: "medium" },
+  );
 
 /** 75 seconds is 1:15, and 3,675 is 1:01:15. */
 export function clockFace(total: number) {

@@ -7,6 +7,7 @@ import {
   heading,
   isOver,
   link,
+  PHONE,
   play,
   settled,
   signUp,
@@ -104,7 +105,7 @@ test("Mastermind is cracked from the keyboard, and reviewed", async ({ page }) =
   for (let peg = 0; peg < 6; peg++) codes = codes.flatMap((c) => [..."RGBY"].map((p) => c + p));
   while (!(await isOver(page))) {
     const guess = codes[Math.floor(codes.length * 0.37)] ?? "";
-    await page.keyboard.type(`y`);
+    await page.keyboard.type("y");
     await page.keyboard.press("Backspace");
     await page.keyboard.type(`${guess.toLowerCase()}\n`);
     await settled(page);
@@ -116,10 +117,10 @@ test("Mastermind is cracked from the keyboard, and reviewed", async ({ page }) =
   await expectAccessible(page);
 });
 
-async function invite(page: Page, friend: Page) {
+async function invite(page: Page, friend: Page, name = "grace") {
   await button(page, "Get an invitation link").click();
   await friend.goto(await page.getByLabel("Invitation link").inputValue());
-  await friend.getByLabel("Your name").fill("grace");
+  await friend.getByLabel("Your name").fill(name);
 }
 
 test("two friends play Mastermind by invitation link", async ({ page, friend }) => {
@@ -129,7 +130,6 @@ test("two friends play Mastermind by invitation link", async ({ page, friend }) 
   await page.getByLabel("Pegs").fill("1");
   await expectAccessible(page);
   await invite(page, friend);
-  await expectAccessible(page);
   await expectAccessible(friend);
   await button(friend, "Join the match").tap();
 
@@ -145,6 +145,23 @@ test("two friends play Mastermind by invitation link", async ({ page, friend }) 
   const red = (await page.locator(".secret .peg").innerText()) === "R";
   await expect(heading(red ? page : friend, "You won")).toBeVisible();
   await expect(heading(red ? friend : page, "You lost")).toBeVisible();
+});
+
+test("a friend with a long name takes a seat and leaves it again", async ({ page, friend }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto("/play/mastermind");
+  await page.getByLabel("With friends").check();
+  await page.getByLabel("Players").fill("3");
+  await invite(page, friend, "W".repeat(32));
+  await button(friend, "Join the match").tap();
+  await expect(page.getByRole("status")).toContainText("You, WWW");
+  await expectAccessible(page);
+
+  await button(friend, "Leave").tap();
+  await expect(heading(friend, "Pull up a chair.")).toBeVisible();
+  await expect(page.getByRole("status")).toHaveText("Seated: You");
+  await button(page, "Leave").click();
+  await expect(heading(page, "Called off")).toBeVisible();
 });
 
 test("a card duel with the bot is played to its end", async ({ page }) => {

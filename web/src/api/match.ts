@@ -101,10 +101,9 @@ export function useResign(id: string) {
     mutationFn: async () => {
       const call = api.POST("/v2/matches/{id}/resign", { params: { path: { id } } });
       const { data, response } = await reply(call);
-      if (data.you !== null) return void keep(data, response);
       // Leaving before the start frees the seat, and the match is no longer ours to read.
-      queries.removeQueries({ queryKey: ["match", id] });
-      await navigate("/");
+      if (data.you === null) navigate("/", { replace: true });
+      else keep(data, response);
     },
     onError: () => queries.invalidateQueries({ queryKey: ["match", id] }),
   });

@@ -6,8 +6,9 @@ import type { Move } from "./types";
 
 const LONGEST_BATCH = 200;
 
-type CellMove = Extract<Move, { x: number }>;
-export const isCellMove = (move: Move): move is CellMove => "x" in move;
+type CellMove = Extract<Move, { type: "batch" }>["moves"][number];
+export const isCellMove = (move: Move): move is CellMove =>
+  ["reveal", "flag", "chord"].includes(move.type);
 
 export interface Moves {
   play: (move: Move) => void;

@@ -33,11 +33,13 @@ export interface Entry<G extends Game> {
   Review?: ComponentType<{ match: MatchOf<G> }>;
 }
 
-export const GAMES: { [G in Game]: Entry<G> } = { phrase, mastermind, cards, number, minesweeper };
-export const GAME_NAMES = Object.keys(GAMES) as Game[];
+export const GAMES = { phrase, mastermind, cards, number, minesweeper };
+/** The API may have more games than this client can show. */
+export type KnownGame = keyof typeof GAMES;
+export const GAME_NAMES = Object.keys(GAMES) as KnownGame[];
 
-export const isGame = (name: string): name is Game => Object.hasOwn(GAMES, name);
+export const isGame = (name: string): name is KnownGame => Object.hasOwn(GAMES, name);
 export const titleOf = (name: string) => (isGame(name) ? GAMES[name].title : name);
 
 /** TypeScript cannot see that an entry found by `match.game` fits that match. */
-export const entryFor = (match: Match) => GAMES[match.game] as unknown as Entry<Game>;
+export const entryFor = (match: Match) => GAMES[match.game as KnownGame] as unknown as Entry<Game>;

@@ -4,7 +4,7 @@ import { useStart } from "../api/match";
 import { useDaily, useGames } from "../api/queries";
 import { useMe } from "../api/session";
 import type { Daily, NewMatch } from "../api/types";
-import { titleOf } from "../games/catalogue";
+import { isGame, titleOf } from "../games/catalogue";
 import { Countdown } from "../ui/Countdown";
 import { CopyButton } from "../ui/forms";
 import { Problem, SignInLink } from "../ui/Page";
@@ -16,15 +16,19 @@ export function Dailies() {
   const account = useMe().data?.guest === false;
   const [games, daily] = [useGames(), useDaily()];
   const { start, error } = useStart();
-  const names = games.data?.items.filter((game) => game.daily).map((game) => game.name);
+  const today = account ? daily.data : undefined;
+  const names = games.data?.items
+    .filter((game) => game.daily)
+    .map((game) => game.name)
+    .filter(isGame);
   return (
     <section className="dailies">
       <h2>Today’s puzzles</h2>
       <p className="muted">
         The same for everyone, one try each, and 10 coins for a win.{" "}
-        {daily.data && (
+        {today && (
           <>
-            New ones in <Countdown to={daily.data.nextAt} />.
+            New ones in <Countdown to={today.nextAt} />.
           </>
         )}
         {!account && <SignInLink signUp>Create an account to play them.</SignInLink>}
@@ -32,11 +36,11 @@ export function Dailies() {
       <Problem error={error ?? daily.error ?? games.error} />
       <ul>
         {names?.map((game) => {
-          const mine = daily.data?.games.find((standing) => standing.game === game);
+          const mine = today?.games.find((standing) => standing.game === game);
           return (
             <li key={game} className="panel">
               <h3>{titleOf(game)}</h3>
-              <p className="muted">{mine ? streak(mine) : "For account holders"}</p>
+              <p className="muted">{mine ? streak(mine) : account ? "…" : "For account holders"}</p>
               {mine?.matchId && (
                 <Link to={`/match/${mine.matchId}`}>
                   {mine.result ? outcome(mine.result, 0) : "Resume"}

@@ -4,7 +4,7 @@ import { Link, useParams } from "react-router";
 import { useMatch, useResign, useStart } from "../api/match";
 import { useMoves } from "../api/moves";
 import type { Match, NewMatch } from "../api/types";
-import { entryFor } from "../games/catalogue";
+import { entryFor, isGame } from "../games/catalogue";
 import { Countdown } from "../ui/Countdown";
 import { CopyButton } from "../ui/forms";
 import { ForPlayer, Heading, Loading, Problem } from "../ui/Page";
@@ -29,6 +29,9 @@ export function Table({ id }: { id: string }) {
     );
   }
   if (!match) return <Loading error={error} />;
+  if (!isGame(match.game)) {
+    return <Heading title="No table for this game">It can be played through the API.</Heading>;
+  }
 
   const { title, Board, Review } = entryFor(match);
   const refusal = moves.error?.code === "match_over" ? null : moves.error;
@@ -57,7 +60,10 @@ function Lobby({ match, code }: { match: Match; code: string }) {
   return (
     <div className="lobby">
       <h2>Waiting for players</h2>
-      <p>Send this link, or the code, to a friend. Play starts when every seat is taken.</p>
+      <p>
+        Send this link, or the code, to a friend. Then come straight back: the clock starts when
+        every seat is taken.
+      </p>
       <p className="code">{code}</p>
       <div className="row">
         <input aria-label="Invitation link" readOnly value={link} />

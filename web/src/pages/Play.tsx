@@ -3,8 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Link, Navigate, useLocation, useParams } from "react-router";
 import { openPhraseMatch, useStart } from "../api/match";
 import { useMe } from "../api/session";
-import type { Game } from "../api/types";
-import { GAMES, isGame } from "../games/catalogue";
+import { GAMES, isGame, type KnownGame } from "../games/catalogue";
 import { Heading, Problem } from "../ui/Page";
 import { Table } from "./Match";
 import { NotFound } from "./NotFound";
@@ -29,7 +28,7 @@ export function PhrasePage() {
   return open.data ? <Navigate to="/game" state={open.data} replace /> : <Options game="phrase" />;
 }
 
-function Options({ game }: { game: Game }) {
+function Options({ game }: { game: KnownGame }) {
   const { title, blurb, art, Setup } = GAMES[game];
   const { start, error, starting } = useStart();
   return (

@@ -6,7 +6,7 @@ import type { Move } from "../../api/types";
 import { Choice } from "../../ui/forms";
 import { clockFace, count, seconds } from "../../words";
 import type { BoardProps } from "../catalogue";
-import { type Action, Grid, type Tool } from "./Grid";
+import { type Action, FITS_A_PHONE, Grid, type Tool } from "./Grid";
 
 const TOOLS = { dig: "Dig", R: "Flag", Q: "Question" };
 const isCovered = (cell: string | undefined) => cell === "H" || cell === "R" || cell === "Q";
@@ -70,7 +70,10 @@ export function Board({ match, moves }: BoardProps<"minesweeper">) {
       <Grid rows={rows} tool={tool} act={act} />
       {!result && (
         <>
-          <Choice label="A press will" options={TOOLS} value={tool} onChange={setTool} />
+          {config.cols > FITS_A_PHONE && (
+            <p className="hint">Scroll sideways if the board is cut off.</p>
+          )}
+          <Choice label="Tool" options={TOOLS} value={tool} onChange={setTool} />
           <p className="hint">
             Right-click or hold to flag. Press a number to open round its flags. Keys: arrows,
             Enter, F and Q.

@@ -5,6 +5,7 @@ export type Tool = "dig" | "R" | "Q";
 /** What a cell is asked to do. `mark` steps through flag, question mark and neither. */
 export type Action = Tool | "mark";
 
+export const FITS_A_PHONE = 16;
 const LONG_PRESS_MS = 350;
 const KEYS: Record<string, Action> = { f: "R", q: "Q", "?": "Q" };
 const STEPS: Record<string, [number, number]> = {
@@ -51,14 +52,19 @@ export function Grid({ rows, tool, act }: Props) {
   const within = (n: number, size: number) => Math.max(0, Math.min(n, size - 1));
 
   return (
-    <div className="minefield" style={{ "--cols": cols } as CSSProperties} data-wide={cols > 16}>
+    <div
+      className="minefield"
+      style={{ "--cols": cols } as CSSProperties}
+      data-wide={cols > FITS_A_PHONE}
+    >
       <table
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own grid pattern
         role="grid"
         aria-label="Minefield"
         onFocus={onCell((x, y) => setCursor({ x, y }))}
-        onClick={onCell((x, y) => {
-          if (!press.long) act(tool, x, y);
+        onClick={onCell((x, y, event) => {
+          // On a Mac, Control-click is a right click, and Safari reports it as both.
+          if (!press.long && !event.ctrlKey) act(tool, x, y);
           press.long = false;
         })}
         onContextMenu={onCell((x, y, event) => {

@@ -33,7 +33,10 @@ export function Board({ match: { view, config, result }, moves }: BoardProps<"nu
       </div>
       <p role="status">
         {result && "The number was"}
-        {!result && (last ? `${HINTS[last.hint]} than ${last.number}. It is from` : "It is from")}
+        {!result &&
+          (last
+            ? `${HINTS[last.hint]} than ${last.number.toLocaleString()}. It is from`
+            : "It is from")}
         <span className="bounds">
           {view.number?.toLocaleString() ?? (
             <>
