@@ -66,7 +66,7 @@ test("a slow read does not undo a move that overtook it", async ({ page }) => {
 
   await page.route(MATCH, (route) => route.fulfill({ response: stale }));
   await page.clock.fastForward(5000);
-  const read = page.waitForEvent("requestfinished");
+  const read = page.waitForEvent("requestfinished", (request) => MATCH.test(request.url()));
   await setHidden(page, false);
   await read;
   await page.clock.runFor(1000);
