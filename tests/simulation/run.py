@@ -3,11 +3,9 @@
 import os
 from collections import Counter
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 from unittest.mock import patch
-
-import jwt
 
 from parlour.clock import DAY, HOUR, MINUTE, SECOND
 from parlour.http import runtime, telemetry
@@ -41,7 +39,7 @@ def simulate(seed):
 
     again = f"Seed {seed} fails. Repeat it with: make soak ARGS='--seed {seed}'"
     try:
-        with patch.object(telemetry, "record", record), _each_token_decoded_once():
+        with patch.object(telemetry, "record", record):
             _play(service, *((4, 12) if seed < FIRST_LONG_SEED else (6, 150)))
             if not witness.breaches:
                 audit(service)
@@ -70,13 +68,6 @@ def keep_to_one_core(number):
     finally:
         if cores:
             os.sched_setaffinity(0, cores)
-
-
-def _each_token_decoded_once():
-    """It is a pure function, and would be a sixth of the work."""
-    decode = jwt.decode
-    cached = cache(lambda token, key: decode(token, key, ["HS256"], {"verify_exp": False}))
-    return patch.object(jwt, "decode", lambda token, key, *_, **__: cached(token, key))
 
 
 def _play(service, people, turns):
