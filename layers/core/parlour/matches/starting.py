@@ -49,12 +49,15 @@ def start(ctx: Context, caller: Caller, asked: NewMatch, *, key: str | None = No
             return Seated(draft.referee, seat, player)
         config = _configure(ctx, game, asked, player)
         settle_player(ctx, player)
-        players = [player if id_ == player.id else _other(ctx, id_) for id_ in asked.lineup]
-        _check_free(ctx, game, asked, config, player, players or [player])
+        lineup = asked.lineup or [player.id]
+        players = [player if id_ == player.id else _other(ctx, id_) for id_ in lineup]
+        now = ctx.clock.now()  # One reading decides both the day and whether it has been tried.
+        _check_untried(game, asked, player, now)
+        _check_free(ctx, game, asked, config, player, players)
         if player.kind == "nickname" and not player.last_seated:
             throttle.count(ctx, throttle.NICKNAMES.on(caller.address))
-        draft = _draft(ctx, match_id, game, config, asked, player)
-        _fill_seats(ctx, draft, asked, player, players or [player])
+        draft = _draft(ctx, match_id, game, config, asked, player, now)
+        _fill_seats(ctx, draft, asked, player, players)
         _note_start(draft.match, game, player)
         receipt.leave_start(player, match_id)
         draft.commit()
@@ -97,7 +100,6 @@ def _check_free(
     player: Player,
     players: list[Player],
 ) -> None:
-    _check_untried(game, asked, player, ctx.clock.now())
     running = [player.open[game.name].id] if game.name in player.open else []
     if asked.one_at_a_time and asked.origin:
         latest = [p.latest[asked.origin] for p in players if asked.origin in p.latest]
@@ -117,10 +119,14 @@ def _check_untried(game: type[AnyGame], asked: NewMatch, player: Player, now: in
 
 
 def _draft(
-    ctx: Context, match_id: str, game: type[AnyGame], config: Any, asked: NewMatch, player: Player
+    ctx: Context,
+    match_id: str,
+    game: type[AnyGame],
+    config: Any,
+    asked: NewMatch,
+    player: Player,
+    now: int,
 ) -> Draft:
-    now = ctx.clock.now()
-    _check_untried(game, asked, player, now)  # Again, on the reading that decides the match's day.
     writes: list[Write] = []
     if asked.daily:
         deal, writes = dealing.daily_deal(ctx, game, config, now // DAY)
