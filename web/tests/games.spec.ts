@@ -190,8 +190,12 @@ test("two friends duel with every card face up, and the first to move wins", asy
   const starts = await page.getByText("Your turn").isVisible();
   const [first, second] = starts ? [page, friend] : [friend, page];
   for (const rank of [2, 5, 9]) {
+    // The focus stays with its card when the other player's pick moves the rest along.
+    await button(second, `${rank} of clubs`).focus();
     await button(first, `${rank} of hearts`).click();
-    await button(second, `${rank} of clubs`).click();
+    await expect(second.getByRole("status")).toContainText(`took the ${rank} of hearts`);
+    await expect(button(second, `${rank} of clubs`)).toBeFocused();
+    await second.keyboard.press("Enter");
   }
   await button(first, "King of hearts").click();
   await expect(heading(first, "You won")).toBeVisible();

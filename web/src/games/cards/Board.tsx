@@ -1,3 +1,4 @@
+import { useRef } from "react";
 import type { MatchOf } from "../../api/types";
 import { Countdown } from "../../ui/Countdown";
 import { seatName } from "../../words";
@@ -13,9 +14,15 @@ export function Board({ match, moves }: BoardProps<"cards">) {
   const blind = view.remaining.slice(view.faceUp.length);
   const theirs = view.picks.findLast(({ seat }) => seat !== you);
   const rival = seatName(match, 1 - you);
+  const offer = useRef<HTMLDivElement>(null);
   const picker = (position: number | undefined) => ({
     "aria-disabled": !yourTurn,
-    onClick: () => yourTurn && position && moves.play({ type: "pick", position }),
+    onClick: () => {
+      if (!yourTurn || !position) return;
+      moves.play({ type: "pick", position });
+      // The card is about to leave, and would take the keyboard's focus with it.
+      offer.current?.focus({ preventScroll: true });
+    },
   });
   return (
     <>
@@ -30,11 +37,10 @@ export function Board({ match, moves }: BoardProps<"cards">) {
       )}
       <Hand match={match} seat={1 - you} />
       {!match.result && (
-        <div className="offer">
-          {view.faceUp.map((card, place) => (
-            // Keyed by place, so that the keyboard's focus outlives the card.
-            <button key={place} type="button" {...picker(card.position)}>
-              <Card key={card.position} {...card} />
+        <div className="offer" ref={offer} tabIndex={-1}>
+          {view.faceUp.map((card) => (
+            <button key={card.position} type="button" {...picker(card.position)}>
+              <Card {...card} />
             </button>
           ))}
           {blind.length > 0 && (
