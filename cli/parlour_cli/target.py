@@ -61,6 +61,15 @@ def is_new_folder(data: Path | None, stack: str | None) -> bool:
     return stack is None and not ((data or DEFAULT_FOLDER) / _DATABASE).exists()
 
 
+def open_existing(data: Path | None, stack: str | None) -> Target:
+    """For a command whose success would mislead if the folder's name were mistyped."""
+    new = is_new_folder(data, stack)
+    target = open_target(data, stack)
+    if new:
+        warn(f"{target.label} held no data until now. Is --data right?")
+    return target
+
+
 def is_data_file(path: Path) -> bool:
     """Whether this is the database or the key of some data folder."""
     return path.name.startswith((_DATABASE, _KEY)) and (path.parent / _DATABASE).exists()
@@ -94,7 +103,9 @@ def _open_folder(folder: Path, settings: Settings, seed: bool) -> Target:
     ctx = Context(store, lambda: key, settings)
     if (folder / _UNSEEDED).exists():
         if seed:
-            from parlour.matches.samples import create_sample_accounts  # It loads the engine.
+            from parlour.matches.sample_accounts import (
+                create_sample_accounts,  # It loads the engine.
+            )
 
             seed_packs(store)
             create_sample_accounts(ctx)

@@ -102,3 +102,32 @@ def test_a_fault_is_a_500_that_tells_the_client_nothing(world):
     reply = world.client().get("/v2/health")
     assert reply.error == (500, "internal_error")
     assert "inner" not in reply.text
+
+
+@pytest.mark.parametrize(
+    ("method", "target", "body"),
+    [
+        ("POST", "/v2/matches", b"{"),
+        ("POST", "/v2/matches", b'{"game":"chess"}'),
+        ("GET", "/v2/matches?limit=0", b""),
+        ("GET", "/v2/matches/abc", b""),
+        ("POST", "/api/matches/current/guesses", b'{"number":0}'),
+        ("POST", "/start_game", b"{}"),
+        ("GET", "/game_details", b""),
+        ("POST", "/v1/games", b"{}"),
+    ],
+)
+def test_an_ended_session_is_401_whatever_else_is_wrong(world, method, target, body):
+    ada = world.account()
+    assert ada.request(method, target, body=body).status != 401
+    ada.delete("/v2/sessions/current")
+    assert ada.request(method, target, body=body).status == 401
+
+
+def test_a_guest_is_a_stranger_to_the_cards_api_whatever_else_is_wrong(world):
+    guest = world.guest()
+    assert guest.post("/start_game", {}).status == guest.get("/game_details/1").status == 401
+
+
+def test_an_empty_cursor_is_the_first_page(world):
+    assert world.guest().get("/v2/matches?cursor=").json == {"items": [], "next": None}

@@ -11,8 +11,7 @@ from parlour_cli.target import (
     DataOption,
     StackOption,
     is_data_file,
-    is_new_folder,
-    open_target,
+    open_existing,
     snapshot,
 )
 
@@ -27,12 +26,9 @@ def dump(
 
     if str(file) == "-" or (file.exists() and not file.is_file()):
         raise Failure(f"Cannot write {file}: a dump goes to a regular file.")
-    new = is_new_folder(data, stack)
-    target = open_target(data, stack)
+    target = open_existing(data, stack)
     if is_data_file(file.resolve()):
         raise Failure(f"Cannot write {file}: it is part of a data folder.")
-    if new:
-        warn(f"{target.label} held no data until now. Is --data right?")
     tally = saving.Tally()
 
     def lines() -> Iterator[dict[str, Any]]:

@@ -35,7 +35,7 @@ def seed(
 
 
 def _add_samples(target: Target) -> None:
-    from parlour.matches.samples import SAMPLE_ACCOUNTS, create_sample_accounts
+    from parlour.matches.sample_accounts import SAMPLE_ACCOUNTS, create_sample_accounts
     from parlour.players.directory import find_account
 
     # Their sessions are ended at once, so no key needs to be read or kept.

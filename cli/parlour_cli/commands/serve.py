@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from parlour.matches.samples import SAMPLE_ACCOUNTS
+from parlour.matches.sample_accounts import SAMPLE_ACCOUNTS
 from parlour.packs.catalogue import require_seeded
 from parlour.players.directory import find_account
 from parlour_cli.console import Failure, say, warn

@@ -32,8 +32,8 @@ class Gateway:
         registry.every()
         _build_models(Model)
         # Hashing has threads of its own, and leaves a core free, so sign-ins never stall moves.
-        self._slow = ThreadPoolExecutor(max(1, (os.cpu_count() or 2) - 1), "slow")
-        self._quick = ThreadPoolExecutor(_WORKERS, "quick")
+        self._hashing = ThreadPoolExecutor(max(1, (os.cpu_count() or 2) - 1), "hashing")
+        self._others = ThreadPoolExecutor(_WORKERS, "handler")
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         body = await _read_body(receive)
@@ -51,17 +51,17 @@ class Gateway:
         if served := self._site.answer(scope["method"], event["rawPath"], event["headers"]):
             await _send(send, served.status, [*served.headers.items()], served.body)
             return
-        pool = self._slow if self._is_slow(entry, scope["method"], event) else self._quick
+        pool = self._hashing if self._hashes(entry, scope["method"], event) else self._others
         loop = asyncio.get_running_loop()
         reply = await loop.run_in_executor(pool, self._handlers[entry], event)
         headers = [*reply["headers"].items(), *(("Set-Cookie", c) for c in reply["cookies"])]
         await _send(send, reply["statusCode"], headers, reply["body"].encode())
 
-    def _is_slow(self, entry: Entry, method: str, event: Message) -> bool:
+    def _hashes(self, entry: Entry, method: str, event: Message) -> bool:
         if entry is FALLBACK:
             meant = respelled(method, event["rawPath"])
-            return meant is not None and self._handlers[meant[0]].slow
-        return self._handlers[entry].slow
+            return meant is not None and self._handlers[meant[0]].hashes
+        return self._handlers[entry].hashes
 
 
 def _build_models(base: type[Model]) -> None:

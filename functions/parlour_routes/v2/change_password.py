@@ -12,7 +12,7 @@ class PasswordChange(Input):
     new: NewPassword
 
 
-@route(V2, status=204, errors=["bad_credentials", "account_required", "throttled"], slow=True)
+@route(V2, status=204, errors=["bad_credentials", "account_required", "throttled"], hashes=True)
 def handler(request: Request, body: PasswordChange) -> Reply[None]:
     """Change my password.
 

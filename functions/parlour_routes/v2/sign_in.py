@@ -1,7 +1,7 @@
 """POST /v2/sessions"""
 
 from parlour.http import V2, Reply, Request, route
-from parlour.matches.arriving import sign_in_settled
+from parlour.matches.signing_in import sign_in_settled
 from parlour.model import Input
 from parlour.players.fields import Login, Password
 from parlour_routes.v2._players import Session, session_reply
@@ -12,7 +12,7 @@ class Credentials(Input):
     password: Password
 
 
-@route(V2, status=201, session="none", errors=["bad_credentials", "throttled"], slow=True)
+@route(V2, status=201, session="none", errors=["bad_credentials", "throttled"], hashes=True)
 def handler(request: Request, body: Credentials) -> Reply[Session]:
     """Sign in.
 

@@ -12,6 +12,8 @@ from parlour.storage import Conflict, Store, Unavailable
 
 T = TypeVar("T")
 
+# The gateway waits 30 s. Past this, work done in steps answers 503, and a repeat carries on.
+LONG_WORK = 15 * SECOND
 _RETRY_FOR = 5 * SECOND
 _LONGEST_PAUSE = 200
 _ID_LIMIT = 2**53  # Classic clients read ids as JavaScript numbers.

@@ -14,6 +14,6 @@ class Page(NamedTuple, Generic[T]):
 
 
 def checked_cursor(cursor: str | None, pattern: str) -> str | None:
-    if cursor is not None and not re.fullmatch(pattern, cursor):
+    if cursor and not re.fullmatch(pattern, cursor):
         raise Invalid("cursor", "Send the `next` value of the page before, or leave it out")
-    return cursor
+    return cursor or None

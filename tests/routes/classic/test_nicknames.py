@@ -65,4 +65,7 @@ def test_new_nicknames_are_capped_for_each_address(sqlite_world, monkeypatch):
     )
     assert [response.status for response in ada + bob] == [201, 201, 429, 429]
     assert "Too many" in bob[0].json["error"]["msg"]
+
+    monkeypatch.setattr(throttle, "MATCHES_BY_NAME", throttle.MATCHES_BY_NAME._replace(most=1))
+    client.post("/API/NewGame", {"playerName": "cy"}).expect(201)
     assert "Too many" in client.post("/API/NewGame", {"playerName": "cy"}).expect(429)["msg"]

@@ -3,7 +3,7 @@
 import pytest
 
 from parlour.clock import DAY, SECOND
-from parlour.matches.samples import create_sample_accounts
+from parlour.matches.sample_accounts import create_sample_accounts
 from tests.support.client import PASSWORD
 
 CURRENT = "/api/sessions/current"

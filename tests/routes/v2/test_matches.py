@@ -197,3 +197,11 @@ def test_the_games_are_described_to_anyone(sqlite_world):
     assert games["cards"]["configSchema"]["properties"]["turnSeconds"]["default"] == 45
     assert len(games["minesweeper"]["boards"]) == 3
     assert {pack["name"]: pack["prices"]["E"] for pack in described["packs"]}["standard"] == 10
+
+
+def test_a_page_of_newer_open_matches_does_not_hide_the_finished(sqlite_world):
+    ada = sqlite_world.guest()
+    won = win_number(sqlite_world, ada)
+    for _ in range(25):
+        ada.start("number")
+    assert [m["id"] for m in ada.get("/v2/matches?status=finished").json["items"]] == [won["id"]]

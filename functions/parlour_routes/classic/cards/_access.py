@@ -36,12 +36,10 @@ def require_seat(request: Request, game_id: str, username: str) -> None:
 
 
 def read_own(request: Request, game_id: str) -> Seated:
-    with ignoring("not_found"):
-        seated = read_match(request.ctx, request.caller, game_id)
-        if seated.match.origin == ORIGIN:
-            return seated
-    _account(_caller(request))
-    raise no_such_match()
+    seated = read_match(request.ctx, request.caller, game_id)
+    if seated.match.origin != ORIGIN:
+        raise no_such_match()
+    return seated
 
 
 def _caller(request: Request) -> Player:
@@ -49,7 +47,7 @@ def _caller(request: Request) -> Player:
 
 
 def _account(player: Player, *one_of: str) -> Player:
-    if not player.is_account or (one_of and not any(_is(player, name) for name in one_of)):
+    if not player.is_account or not any(_is(player, name) for name in one_of):
         raise unauthenticated()
     return player
 

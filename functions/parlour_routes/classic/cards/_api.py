@@ -35,7 +35,7 @@ def _render(bad_request: Words, refusal: Refused) -> Reply[PlainError | CardsFai
 
 def _api(bad_request: Words) -> Api:
     description = "The classic API of the card duel. Most errors come under HTTP 200: read `code`."
-    return Api("cards", description, partial(_render, bad_request))
+    return Api("cards", description, partial(_render, bad_request), accounts_only=True)
 
 
 # Each route has one answer for whatever is wrong with a request, bad JSON included.

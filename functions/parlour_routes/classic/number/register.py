@@ -16,7 +16,7 @@ class NumberRegistration(NewAccount):
     email: Email
 
 
-@route(NUMBER, status=201, session="none", errors=_ERRORS, metric="SignUps", slow=True)
+@route(NUMBER, status=201, session="none", errors=_ERRORS, metric="SignUps", hashes=True)
 def handler(request: Request, body: NumberRegistration) -> NumberSession:
     """Sign up.
 

@@ -2,12 +2,12 @@
 
 from parlour.http import Reply, Request, route
 from parlour.http.browser import session_cookie
-from parlour.matches.arriving import sign_in_settled
+from parlour.matches.signing_in import sign_in_settled
 from parlour_routes.classic.phrase._api import PHRASE
 from parlour_routes.classic.phrase._users import PhraseCredentials, PhraseUser
 
 
-@route(PHRASE, status=201, session="none", errors=["bad_credentials", "throttled"], slow=True)
+@route(PHRASE, status=201, session="none", errors=["bad_credentials", "throttled"], hashes=True)
 def handler(request: Request, body: PhraseCredentials) -> Reply[PhraseUser]:
     """Sign in, and get the session cookie."""
     account = sign_in_settled(request.ctx, body.username, body.password, request.address)

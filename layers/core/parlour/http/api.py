@@ -7,6 +7,7 @@ from typing import Any
 from parlour.errors import Refused
 from parlour.http.reply import Reply
 from parlour.http.request import Request
+from parlour.players.caller import Caller
 
 
 @dataclass(frozen=True)
@@ -17,5 +18,7 @@ class Api:
     """Turns any refusal, `internal_error` included, into this API's status and error model."""
     forms: bool = False
     """Whether a body that is not JSON is read as a form."""
-    admit: Callable[[Request], object] | None = None
+    admit: Callable[[Request], Caller | None] | None = None
     """For an API with its own way to name a caller: refuses a stranger before input is read."""
+    accounts_only: bool = False
+    """Whether a guest counts as a stranger."""

@@ -15,10 +15,12 @@ from parlour.http.browser import cors_headers
 from parlour.http.reply import Reply, response
 from parlour.http.request import Request
 from parlour.model import checked
+from parlour.players.caller import identify, unauthenticated
 from parlour.storage import Conflict, Unavailable
 
 Session = Literal["required", "optional", "none"]
 _INPUTS = ("body", "query", "headers")
+_ABOUT_INPUT = ("malformed_json", "body_too_large", "invalid_input", "not_found")
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Route:
     errors: Sequence[str | Refused]
     metric: str | None
     slow: bool
+    hashes: bool
 
     def __call__(self, event: dict[str, Any], context: object = None) -> dict[str, Any]:
         began = perf_counter()
@@ -63,10 +66,22 @@ class Route:
         return {name: annotations[name] for name in _INPUTS if name in annotations}
 
     def _run(self, request: Request) -> Reply[Any]:
-        if self.session == "required":
-            _ = request.caller  # A stranger is told so before anything about their input.
+        """A stranger is told so before anything about their input."""
+        caller = request.caller if self.session == "required" else None
         if self.api.admit:
-            self.api.admit(request)
+            caller = self.api.admit(request)
+        try:
+            return self._answer(request)
+        except Refused as refusal:
+            # Only the store knows that a session has ended. A good request learns it for free.
+            if caller and refusal.code in _ABOUT_INPUT:
+                ctx = request.ctx
+                player = ctx.retry(lambda: identify(ctx, caller, even_if_deleting=True))
+                if self.api.accounts_only and not player.is_account:
+                    raise unauthenticated() from None
+            raise
+
+    def _answer(self, request: Request) -> Reply[Any]:
         arguments = {}
         for name, model in self.inputs.items():
             data = request.data(forms=self.api.forms) if name == "body" else getattr(request, name)
@@ -85,13 +100,16 @@ def route(
     errors: Sequence[str | Refused] = (),
     metric: str | None = None,
     slow: bool = False,
+    hashes: bool = False,
 ) -> Callable[[Callable[..., Any]], Route]:
     """Declare a route.
 
     `errors` lists the refusals of this route in particular, as codes or examples. `metric` is
-    counted on success. `slow` marks one that hashes a password or may work for seconds.
+    counted on success. `slow` marks one that may work for seconds, and `hashes` one that is slow
+    because it hashes a password.
     """
-    return lambda function: Route(function, api, status, session, errors, metric, slow)
+    slow = slow or hashes
+    return lambda function: Route(function, api, status, session, errors, metric, slow, hashes)
 
 
 def _explain(error: Exception) -> tuple[Refused, BaseException | None]:

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour.context import Context
+from parlour.context import LONG_WORK, Context
 from parlour.errors import Invalid, busy
 from parlour.matches.draft import Draft
 from parlour.matches.match import Match, match_key
 from parlour.matches.playing import give_up
 from parlour.matches.rows import SeatRow
-from parlour.matches.upgrading import LONG_WORK
 from parlour.players.caller import Caller, identify
 from parlour.players.directory import claim_keys
 from parlour.players.player import load_player, player_key

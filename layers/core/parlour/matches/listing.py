@@ -23,7 +23,7 @@ def list_matches(
 ) -> Page[SeatRow]:
     """Filters apply to a bounded read, so a page may be short although more follow."""
     cursor = checked_cursor(cursor, "[0-9]{14}")
-    reach = _READ_WHEN_FILTERING if game else limit
+    reach = _READ_WHEN_FILTERING if game or status else limit
     # Open rows are read first, so a match that ends meanwhile is seen twice, never missed.
     # They are read for finished matches too, since settling may finish one.
     prefixes = [rows.OPEN] if status in ("waiting", "playing") else [rows.OPEN, rows.DONE]

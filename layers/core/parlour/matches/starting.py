@@ -12,7 +12,7 @@ from parlour.games.game import AnyGame, House
 from parlour.matches import dealing, joining
 from parlour.matches.draft import Draft
 from parlour.matches.loading import Seated, find_seat, settle_player, settled_matches
-from parlour.matches.match import Match, Seat, commitment, match_key
+from parlour.matches.match import Match, Seat, canonical, commitment, match_key
 from parlour.matches.receipts import Receipt
 from parlour.players import throttle
 from parlour.players.caller import Caller, has_record, identify_with
@@ -54,7 +54,9 @@ def start(ctx: Context, caller: Caller, asked: NewMatch, *, key: str | None = No
         now = ctx.clock.now()  # One reading decides both the day and whether it has been tried.
         _check_untried(game, asked, player, now)
         _check_free(ctx, game, asked, config, player, players)
-        if player.kind == "nickname" and not player.last_seated:
+        if not has_record(player.id):
+            throttle.count(ctx, throttle.MATCHES_BY_NAME.on(caller.address))
+        elif player.kind == "nickname" and not player.last_seated:
             throttle.count(ctx, throttle.NICKNAMES.on(caller.address))
         draft = _draft(ctx, match_id, game, config, asked, player, now)
         _fill_seats(ctx, draft, asked, player, players)
@@ -73,8 +75,9 @@ def _configure(ctx: Context, game: type[AnyGame], asked: NewMatch, player: Playe
     elif game.daily_config is None:
         raise Invalid("daily", f"There is no daily puzzle for {game.name}")
     else:
-        config = game.configure({**game.daily_config, **asked.config}, house)
-        if config != game.configure(game.daily_config, house):
+        config = game.configure(game.daily_config, house)
+        fixed = config.model_dump(mode="json")
+        if canonical({**fixed, **asked.config}) != canonical(fixed):
             raise Invalid("config", "A daily puzzle has a fixed config. Leave it out")
     if asked.bots and not game.has_bot:
         raise Invalid("bots", f"There is no bot for {game.name}")

@@ -2,8 +2,7 @@
 
 from contextlib import suppress
 
-from parlour.clock import SECOND
-from parlour.context import Context
+from parlour.context import LONG_WORK, Context
 from parlour.errors import Refused, busy
 from parlour.matches.draft import Draft
 from parlour.matches.match import Match, match_key
@@ -14,9 +13,6 @@ from parlour.players.player import Player
 from parlour.players.sessions import SignedIn
 from parlour.players.signup import Application, sign_up
 from parlour.storage import Table, read_all
-
-# The gateway waits 30 s. Past this the request answers 503, and a repeat carries on.
-LONG_WORK = 15 * SECOND
 
 
 def sign_up_or_upgrade(

@@ -89,4 +89,4 @@ def _unchanged(ctx: Context, proven: Player, own_hash: str | None = None) -> Pla
 
 
 def _bad_credentials() -> Refused:
-    return Refused("bad_credentials", "The name or the password is wrong. Check both.")
+    return Refused("bad_credentials", "The password is wrong, or there is no such account.")

@@ -29,6 +29,7 @@ class Counter(NamedTuple):
 GUESTS = Cap("guests", 300)
 ACCOUNTS = Cap("accounts", 200)
 NICKNAMES = Cap("nicknames", 600)
+MATCHES_BY_NAME = Cap("by-name", 2000)
 WRONG_CODES = Cap("codes", 200)
 FAILED_SIGN_INS = Cap("sign-ins", 10)
 FAILED_SIGN_INS_ANYWHERE = Cap("account", 100)
