@@ -1,4 +1,5 @@
 from parlour.clock import DAY, SECOND
+from parlour.matches.match import match_key
 from parlour.storage import Table
 from tests.support.client import PASSWORD
 from tests.support.plays import all_pages, duel, win_number, win_phrase
@@ -122,3 +123,13 @@ def test_during_a_long_deletion_only_signing_in_and_deleting_work(sqlite_world):
     again = world.client().sign_in()
     assert until_done(lambda: again.delete("/v2/me", {"password": PASSWORD}))[-1] == 204
     assert everything(world) == []
+
+
+def test_a_name_is_blanked_in_a_match_that_has_expired_but_is_still_stored(sqlite_world):
+    world = sqlite_world
+    guest = world.guest(name="leaving")
+    match = world.stored(duel(guest, world.guest()))
+    match.expires = world.clock.now()
+    world.store.commit([match.put(match_key(match.id))])
+    guest.delete("/v2/me").expect(204)
+    assert "leaving" not in repr(everything(world))

@@ -70,7 +70,8 @@ def _clear_matches(ctx: Context, player_id: str) -> int:
 def _leave_shared(ctx: Context, player_id: str, row: Item, match_id: str) -> None:
     """Resign, then blank the seat. The match stays for the others, or else expires."""
     now = ctx.clock.now()
-    match = Match.live(ctx.store.get([match_key(match_id)])[0], now)
+    [item] = ctx.store.get([match_key(match_id)])
+    match = Match.of(item) if item else None  # Even if expired: it holds the name until tidied.
     if match is None or (index := match.seat_of(player_id)) is None:
         ctx.store.commit([Delete(row.key)])
         return
