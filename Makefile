@@ -47,7 +47,7 @@ lock: $(VENV)/.dev ## Pin the dependencies again (ARGS=--upgrade takes newer one
 	$(COMPILE) -c requirements/dev.txt requirements/layer.in -o requirements/layer.txt
 
 clean: ## Remove environments and builds; keep the data in .parlour
-	rm -rf $(VENV) .tools .aws-sam dist
+	rm -rf $(VENV) .tools .aws-sam dist web/node_modules cli/parlour_cli/site
 
 -include deploy/deploy.mk web/web.mk
 

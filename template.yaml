@@ -527,6 +527,15 @@ Resources:
       MemorySize: 1769
       Timeout: 29
 
+  V2GetSession:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_session.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/sessions/current}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
   V2SignOut:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}

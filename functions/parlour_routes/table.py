@@ -52,6 +52,7 @@ ROUTES = (
     Entry("POST", "/v2/guests", "v2.create_guest"),
     Entry("POST", "/v2/users", "v2.sign_up"),
     Entry("POST", "/v2/sessions", "v2.sign_in"),
+    Entry("GET", "/v2/sessions/current", "v2.get_session"),
     Entry("DELETE", "/v2/sessions/current", "v2.sign_out"),
     Entry("GET", "/v2/me", "v2.get_me"),
     Entry("PUT", "/v2/me/password", "v2.change_password"),

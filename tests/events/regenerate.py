@@ -36,6 +36,7 @@ def _requests():
         ("POST /v2/users", {}, newcomer),
         ("POST /v2/sessions", {}, login),
         ("DELETE /v2/sessions/current", ada, None),
+        ("GET /v2/sessions/current", ada, None),
         ("GET /v2/me", ada, None),
         ("PUT /v2/me/password", ada, {"current": sample.PASSWORD, "new": "battery staple"}),
         ("DELETE /v2/me", ada, {"password": sample.PASSWORD}),

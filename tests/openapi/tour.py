@@ -72,6 +72,7 @@ class Tour:
         self.call(self.guest, "POST /v2/guests", {"name": "grace"})
         self.call(self.ada, "POST /v2/users", ADA | {"email": "ada@example.com"})
         self.call(self.ada, "POST /v2/sessions", ADA)
+        self.call(self.ada, "GET /v2/sessions/current")
         self.call(self.ada, "GET /v2/me")
         self.bob.sign_up("bob")
 

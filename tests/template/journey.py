@@ -62,6 +62,7 @@ def _solo_wins(world, ada):
     assert ada.coins() == 110
     assert [row["amount"] for row in ada.get("/v2/me/ledger").expect(200)["items"]] == [10, 100]
     staked = ada.start("phrase")
+    assert ada.get("/v2/sessions/current").expect(200)["player"]["name"] == "ada"
     assert len(ada.get("/v2/matches").expect(200)["items"]) == 4
     ada.resign(staked).expect(200)
 

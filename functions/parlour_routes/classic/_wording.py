@@ -1,7 +1,6 @@
 """Putting the engine's refusals into the status and words of a classic API."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pydantic import Field
@@ -35,13 +34,3 @@ def words_for(refusal: Refused, table: Mapping[str, Words]) -> Words:
         return Words(int(refusal.facts["status"]), refusal.detail)
     status, text = table.get(refusal.code) or Words(meaning(refusal.code).status)
     return Words(status, text or refusal.detail)
-
-
-@contextmanager
-def ignoring(*codes: str) -> Iterator[None]:
-    """Like `contextlib.suppress`, for refusals with these codes."""
-    try:
-        yield
-    except Refused as refusal:
-        if refusal.code not in codes:
-            raise

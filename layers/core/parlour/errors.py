@@ -1,5 +1,7 @@
 """The errors a caller can be told about. Each API turns them into its own shape."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 
@@ -30,3 +32,13 @@ class Invalid(Refused):
 
 def busy() -> Refused:
     return Refused("busy", "The server is busy. Send the request again.", retryAfter=1)
+
+
+@contextmanager
+def ignoring(*codes: str) -> Iterator[None]:
+    """Like `contextlib.suppress`, for refusals with these codes."""
+    try:
+        yield
+    except Refused as refusal:
+        if refusal.code not in codes:
+            raise

@@ -163,3 +163,11 @@ def test_guests_have_no_coins_and_may_share_a_name(world):
     assert first.get("/v2/me/ledger").json == {"items": [], "next": None}
     assert world.client().post("/v2/guests").status == 201
     assert world.client().post("/v2/guests", {"name": "<b>"}).status == 422
+
+
+def test_a_page_can_ask_who_is_signed_in_without_an_error(world):
+    ada = world.account()
+    assert ada.get("/v2/sessions/current").expect(200) == {"player": ada.player}
+    ada.delete("/v2/sessions/current")
+    for nobody in (ada, world.client()):
+        assert nobody.get("/v2/sessions/current").expect(200) == {"player": None}

@@ -1,40 +1,12 @@
 /** Who is playing. The session itself is an HttpOnly cookie, which no script can read. */
 import { queryOptions, useQuery } from "@tanstack/react-query";
-import { ApiError, api, body, queries } from "./client";
+import { api, body, queries } from "./client";
 import type { Player } from "./types";
-
-// A hint, and no secret: it saves a first-time visitor from asking /v2/me for a 401.
-const HINT = "parlour.signedIn";
-
-function mayHaveSession() {
-  try {
-    return localStorage.getItem(HINT) !== null;
-  } catch {
-    return true; // Storage is blocked, so only the server can say.
-  }
-}
-
-function hint(signedIn: boolean) {
-  try {
-    if (signedIn) localStorage.setItem(HINT, "yes");
-    else localStorage.removeItem(HINT);
-  } catch {
-    // See above.
-  }
-}
 
 export const meQuery = queryOptions({
   queryKey: ["me"],
   staleTime: 5000,
-  queryFn: async (): Promise<Player | null> => {
-    try {
-      return mayHaveSession() ? await body(api.GET("/v2/me")) : null;
-    } catch (error) {
-      if (!(error instanceof ApiError && error.code === "unauthenticated")) throw error;
-      hint(false);
-      return null;
-    }
-  },
+  queryFn: async (): Promise<Player | null> => (await body(api.GET("/v2/sessions/current"))).player,
 });
 
 /** `data` is the player, null for a visitor, or undefined until it is known. */
@@ -42,7 +14,6 @@ export const useMe = () => useQuery(meQuery);
 
 /** Call on signing in, up or out. Nothing that the last player could see is kept. */
 export function become(player: Player | null) {
-  hint(player !== null);
   queries.removeQueries({ queryKey: ["match"] });
   queries.removeQueries({ queryKey: ["mine"] });
   queries.setQueryData(meQuery.queryKey, player);

@@ -1,13 +1,12 @@
 """Who may use the cards API, and which matches it reaches."""
 
-from parlour.errors import Invalid
+from parlour.errors import Invalid, ignoring
 from parlour.http import Request
 from parlour.matches.loading import Seated, find_seat, read_match
 from parlour.matches.match import no_such_match
 from parlour.players.caller import identify, unauthenticated
 from parlour.players.directory import find_account
 from parlour.players.player import Player
-from parlour_routes.classic._wording import ignoring
 from parlour_routes.classic.cards._api import ORIGIN
 
 

@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
+from parlour.errors import ignoring
 from parlour.http import Request, route
 from parlour.matches.loading import Latest, read_match
 from parlour.model import Model
-from parlour_routes.classic._wording import ignoring
 from parlour_routes.classic.number._api import NUMBER, ORIGIN
 from parlour_routes.classic.number._guesses import NumberTip, newest_first
 

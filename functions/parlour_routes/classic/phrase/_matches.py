@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
+from parlour.errors import ignoring
 from parlour.games.phrase.rules import DEMO_PACK, PhraseView
 from parlour.games.phrase.text import bare, plain
 from parlour.http import Request
@@ -14,7 +15,6 @@ from parlour.matches.match import no_such_match
 from parlour.matches.playing import play
 from parlour.model import Model
 from parlour.players.caller import Caller
-from parlour_routes.classic._wording import ignoring
 
 LATEST = Latest("phrase")
 _HIDDEN = "0"  # The plain form drops `_` but keeps a digit, and no phrase has one.

@@ -1,10 +1,10 @@
 """POST /api/game/end"""
 
+from parlour.errors import ignoring
 from parlour.http import Request, route
 from parlour.matches.loading import Seated, read_match
 from parlour.matches.playing import resign
 from parlour.players.caller import Caller
-from parlour_routes.classic._wording import ignoring
 from parlour_routes.classic.phrase._api import PHRASE
 from parlour_routes.classic.phrase._matches import LATEST, PhraseOutcome, on_my_match
 

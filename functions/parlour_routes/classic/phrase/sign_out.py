@@ -1,10 +1,10 @@
 """DELETE /api/sessions/current"""
 
+from parlour.errors import ignoring
 from parlour.http import Reply, Request, route
 from parlour.http.browser import cleared_cookie
 from parlour.http.reply import empty
 from parlour.players.sessions import sign_out
-from parlour_routes.classic._wording import ignoring
 from parlour_routes.classic.phrase._api import PHRASE
 
 

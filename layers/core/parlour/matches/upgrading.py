@@ -1,9 +1,7 @@
 """Signing up with a guest's session: the guest becomes the account, matches and all."""
 
-from contextlib import suppress
-
 from parlour.context import LONG_WORK, Context
-from parlour.errors import Refused, busy
+from parlour.errors import busy, ignoring
 from parlour.matches.draft import Draft
 from parlour.matches.match import Match, match_key
 from parlour.matches.rows import DONE, OPEN, SeatRow
@@ -35,7 +33,7 @@ def sign_up_or_upgrade(
 
     account = ctx.retry(attempt)
     # Only now is the name certain. If time runs out, each seat takes it at its next move.
-    with suppress(Refused):
+    with ignoring("busy"):
         for row in ctx.retry(lambda: _rows(ctx, caller.player_id)):
             if row.seats > 1:
                 _update_seat(ctx, row.match_id, account.player, stop_at)
@@ -43,12 +41,9 @@ def sign_up_or_upgrade(
 
 
 def _is_guest(ctx: Context, caller: Caller) -> bool:
-    try:
+    with ignoring("unauthenticated"):
         return ctx.retry(lambda: identify(ctx, caller)).kind == "guest"
-    except Refused as refusal:
-        if refusal.code != "unauthenticated":
-            raise
-        return False
+    return False
 
 
 def _rows(ctx: Context, player_id: str) -> list[SeatRow]:
