@@ -24,7 +24,7 @@ MATCHES = 30
 _READ_UNITS = 0.125
 _WRITE_UNITS = 0.625
 _GATEWAY = 1.00
-_LAMBDA = 0.20 + 13.3334 * 0.020  # 1 GB on arm64, for 20 ms.
+_LAMBDA = 0.20 + 13.3334 * (1769 / 1024) * 0.020  # 1,769 MB on arm64, for 20 ms.
 _LOGS = 0.50  # 1 KB a request.
 
 
