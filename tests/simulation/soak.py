@@ -11,6 +11,7 @@ from multiprocessing import Pool, current_process
 from tests.simulation.run import FIRST_LONG_SEED, Breach, keep_to_one_core, simulate
 
 _SEEDS_A_ROUND = 10
+_MOST_FAILURES = 10
 
 
 def main():
@@ -19,12 +20,9 @@ def main():
     parser.add_argument("--first", type=int, default=FIRST_LONG_SEED, help="the first seed")
     parser.add_argument("--seed", type=int, help="repeat this one run")
     asked = parser.parse_args()
-    try:
-        counts = _soak(asked.first, asked.moves) if asked.seed is None else _counts(asked.seed)
-    except Breach as breach:
-        if asked.seed is not None and breach.__cause__:
-            traceback.print_exception(breach.__cause__)
-        sys.exit(str(breach))
+    counts = _soak(asked.first, asked.moves) if asked.seed is None else _counts(asked.seed)
+    if counts["failed runs"]:
+        sys.exit(f"Runs that broke a guarantee: {counts['failed runs']}.")
     print("Every guarantee held.")
     for name, number in sorted(counts.items()):
         print(f"{number:>12,} {name}")
@@ -33,7 +31,7 @@ def main():
 def _soak(first, moves):
     counts, seeds = Counter(), count(first)
     with Pool() as pool:
-        while counts["moves"] < moves:
+        while counts["moves"] < moves and counts["failed runs"] < _MOST_FAILURES:
             batch = list(islice(seeds, _SEEDS_A_ROUND * (os.cpu_count() or 1)))
             for seed, found in zip(batch, pool.imap(_counts, batch), strict=True):
                 counts.update(found)
@@ -46,7 +44,13 @@ def _soak(first, moves):
 def _counts(seed):
     worker = current_process().name.partition("-")[2]
     with keep_to_one_core(int(worker or 0)):
-        return simulate(seed).counts
+        try:
+            return simulate(seed).counts
+        except Breach as breach:  # The soak is long, so it goes on to find whatever else fails.
+            if breach.__cause__:
+                traceback.print_exception(breach.__cause__)
+            print(breach, file=sys.stderr, flush=True)
+            return Counter({"failed runs": 1})
 
 
 if __name__ == "__main__":

@@ -133,3 +133,13 @@ def test_a_name_is_blanked_in_a_match_that_has_expired_but_is_still_stored(sqlit
     world.store.commit([match.put(match_key(match.id))])
     guest.delete("/v2/me").expect(204)
     assert "leaving" not in repr(everything(world))
+
+
+def test_a_guest_who_expires_while_being_deleted_is_deleted_all_the_same(sqlite_world):
+    world = sqlite_world
+    store = world.wrap_store(Faulty)
+    guest = world.guest()
+    world.clock.advance(30 * DAY - SECOND)
+    store.faults = [slow(world)]
+    guest.delete("/v2/me").expect(204)
+    assert everything(world) == []

@@ -1,4 +1,7 @@
-"""Deleting a player. Every step can be repeated, so a request that runs out of time resumes."""
+"""Deleting a player. Every step can be repeated, so a request that runs out of time resumes.
+
+Expiry is ignored here: a record that has expired holds the name until it is tidied away.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +14,7 @@ from parlour.matches.playing import give_up
 from parlour.matches.rows import SeatRow
 from parlour.players.caller import Caller, identify
 from parlour.players.directory import claim_keys
-from parlour.players.player import load_player, player_key
+from parlour.players.player import Player, player_key
 from parlour.players.signin import confirm_password
 from parlour.storage import Delete, Item, Key, Table
 
@@ -43,9 +46,14 @@ def erase(
     ctx.retry(lambda: _free_name(ctx, player_id))
 
 
+def _stored(ctx: Context, player_id: str) -> Player | None:
+    [item] = ctx.store.get([player_key(player_id)])
+    return Player.of(item) if item else None
+
+
 def _mark(ctx: Context, player_id: str) -> None:
     """From here on the player can only sign in and delete, so nothing new appears."""
-    player = load_player(ctx.store, player_id, ctx.clock.now())
+    player = _stored(ctx, player_id)
     if player and not player.deleting:
         scores = [Delete(Key(Table.SCORES, board, sort)) for board, sort in player.best.items()]
         player.deleting, player.best, player.open = True, {}, {}
@@ -71,7 +79,7 @@ def _leave_shared(ctx: Context, player_id: str, row: Item, match_id: str) -> Non
     """Resign, then blank the seat. The match stays for the others, or else expires."""
     now = ctx.clock.now()
     [item] = ctx.store.get([match_key(match_id)])
-    match = Match.of(item) if item else None  # Even if expired: it holds the name until tidied.
+    match = Match.of(item) if item else None
     if match is None or (index := match.seat_of(player_id)) is None:
         ctx.store.commit([Delete(row.key)])
         return
@@ -92,6 +100,6 @@ def _clear_ledger(ctx: Context, player_id: str) -> int:
 
 
 def _free_name(ctx: Context, player_id: str) -> None:
-    if player := load_player(ctx.store, player_id, ctx.clock.now()):
+    if player := _stored(ctx, player_id):
         claims = claim_keys(player.name, player.email) if player.is_account else []
         ctx.store.commit([Delete(player_key(player_id), player.revision), *map(Delete, claims)])
