@@ -14,7 +14,7 @@ run: $(VENV)/.run ## Serve on localhost:3001 (ARGS="--port 4000" passes options)
 	@$(BIN)/parlour serve $(ARGS)
 
 test: $(VENV)/.dev ## Run the tests
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 8 $(ARGS)
 
 test-install: $(VENV)/.dev ## Install from a wheel and from a git URL, and play there
 	$(BIN)/pytest -q -n auto tests/cli/install.py
@@ -53,7 +53,7 @@ clean: ## Remove environments and builds; keep the data in .parlour
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Parlour needs Python 3.11 or newer. Name one: make PYTHON=python3.13 ...")'
-	$(PYTHON) -m venv $(VENV)
+	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
 
 $(VENV)/.run: requirements/run.txt pyproject.toml | $(BIN)/python
 	$(PIP) -r requirements/run.txt
