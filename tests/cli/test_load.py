@@ -17,7 +17,7 @@ PLAYED = (Table.USERS, Table.MATCHES, Table.SEATS, Table.LEDGER, Table.SCORES)
 
 
 def held(world):
-    return {item for table in PLAYED for item in world.store.scan(table)}
+    return set(world.items(*PLAYED))
 
 
 def phrases(world, pack="standard"):

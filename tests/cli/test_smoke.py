@@ -25,7 +25,7 @@ class Deployment(HTTPServer):
 
     def leftovers(self):
         kept = (Table.USERS, Table.LEDGER, Table.SCORES, Table.SEATS)
-        return [item.key for table in kept for item in self.world.store.scan(table)]
+        return [item.key for item in self.world.items(*kept)]
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -21,11 +21,11 @@ def main():
     parser.add_argument("--seed", type=int, help="repeat this one run")
     asked = parser.parse_args()
     counts = _soak(asked.first, asked.moves) if asked.seed is None else _counts(asked.seed)
-    if counts["failed runs"]:
-        sys.exit(f"Runs that broke a guarantee: {counts['failed runs']}.")
-    print("Every guarantee held.")
     for name, number in sorted(counts.items()):
         print(f"{number:>12,} {name}")
+    if counts["failed runs"]:
+        sys.exit("A guarantee was broken.")
+    print("Every guarantee held.")
 
 
 def _soak(first, moves):

@@ -65,7 +65,7 @@ class Witness:
                 if row.reason == "grant":
                     intent.effects.append(row.amount)
         for player_id, item in changed:
-            if item is None:
+            if not Player.of(item).name:  # The blank that a deletion leaves.
                 self.players.pop(player_id, None)
                 continue
             player = self.players[player_id] = Player.of(item)

@@ -99,7 +99,7 @@ def test_a_timeout_leaves_the_outcome_open():
 
 def test_ttl_is_in_seconds_and_never_early(stubbed):
     store, stub = stubbed
-    item = row(A) | {"expires": {"N": "5500"}, "ttl": {"N": "6"}}
+    item = row(A) | {"expires": {"N": "5500"}, "ttl": {"N": "3605"}}
     stub.add_response("put_item", {}, {"TableName": "s-users", "Item": item})
     store.commit([Put(A, "{}", expires=5500)])
 

@@ -10,6 +10,7 @@ from parlour.matches.match import Match, match_key
 from parlour.packs import catalogue
 from parlour.packs.pricing import english_prices
 from parlour.players import wallet
+from parlour.players.player import PLAYER_PREFIX, Player
 from parlour.settings import Settings
 from tests.support.client import Client
 
@@ -58,6 +59,10 @@ class World:
         )
         return {"pack": name}
 
+    def items(self, *tables):
+        """All that the tables hold, but for the expired blanks that deleted players leave."""
+        return [item for table in tables for item in self.store.scan(table) if not _is_blank(item)]
+
     def stored(self, match):
         """The match with its secrets, from its id or from any reply that has one."""
         match_id = match["id"] if isinstance(match, dict) else match
@@ -65,3 +70,9 @@ class World:
 
     def phrase(self, match):
         return self.stored(match).setup.draw.phrase
+
+
+def _is_blank(item):
+    player_id = item.key.partition.removeprefix(PLAYER_PREFIX)
+    blank = Player(id=player_id, kind="guest", name="", created=0, deleting=True)
+    return item.expires is not None and item.body == blank.model_dump_json()

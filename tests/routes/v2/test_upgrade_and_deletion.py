@@ -1,6 +1,8 @@
+import pytest
+
 from parlour.clock import DAY, SECOND
 from parlour.matches.match import match_key
-from parlour.storage import Table
+from parlour.storage import Conflict, Table, Unavailable
 from tests.support.client import PASSWORD
 from tests.support.plays import all_pages, duel, win_number, win_phrase
 from tests.support.stores import Faulty, overtaken_by
@@ -10,7 +12,7 @@ DETAILS = {"username": "ada", "password": PASSWORD}
 
 def everything(world):
     tables = set(Table) - {Table.PHRASES, Table.LETTERS, Table.THROTTLES}
-    return [item for table in tables for item in world.store.scan(table)]
+    return world.items(*tables)
 
 
 def slow(world):
@@ -143,3 +145,19 @@ def test_a_guest_who_expires_while_being_deleted_is_deleted_all_the_same(sqlite_
     store.faults = [slow(world)]
     guest.delete("/v2/me").expect(204)
     assert everything(world) == []
+
+
+@pytest.mark.parametrize("make", ["guest", "account"])
+def test_a_delayed_copy_of_the_first_write_does_not_bring_a_deleted_player_back(world, make):
+    store, delayed = world.wrap_store(Faulty), []
+
+    def held_up(commit):
+        delayed.append(commit)
+        raise Unavailable
+
+    store.faults = [held_up]
+    client = getattr(world, make)()
+    client.delete("/v2/me", {"password": PASSWORD}).expect(204)
+    with pytest.raises(Conflict):
+        delayed[0]()
+    assert client.get("/v2/me").status == 401

@@ -102,4 +102,8 @@ def _clear_ledger(ctx: Context, player_id: str) -> int:
 def _free_name(ctx: Context, player_id: str) -> None:
     if player := _stored(ctx, player_id):
         claims = claim_keys(player.name, player.email) if player.is_account else []
-        ctx.store.commit([Delete(player_key(player_id), player.revision), *map(Delete, claims)])
+        # An expired blank holds the key until it is tidied away. Without it, a delayed copy of
+        # the write that made the player could land now, and bring them back.
+        blank = Player(id=player_id, kind="guest", name="", created=0, deleting=True)
+        blank.revision, blank.expires = player.revision, ctx.clock.now()
+        ctx.store.commit([blank.write(), *map(Delete, claims)])

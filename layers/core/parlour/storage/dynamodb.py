@@ -6,7 +6,7 @@ from typing import Any
 from botocore.exceptions import BotoCoreError, ClientError, HTTPClientError
 from botocore.exceptions import ConnectionError as NoConnection
 
-from parlour.clock import SECOND, Clock
+from parlour.clock import HOUR, SECOND, Clock
 from parlour.storage.deflate import deflate, inflate
 from parlour.storage.store import Conflict, Item, Key, Put, Table, Unavailable, Unusable, Write
 
@@ -14,6 +14,8 @@ Attributes = dict[str, dict[str, Any]]
 
 # A smaller body is one write unit as it is, and stays readable in the console.
 _DEFLATE_ABOVE = 900
+# Late enough that no request or delayed write can still count on the item.
+_TIDY_AFTER = HOUR
 _MOST_READS = 100
 _MOST_WRITES = 25
 _BATCH_TRIES = 8
@@ -206,7 +208,7 @@ def _attributes(item: Item) -> Attributes:
     row: Attributes = {**_key(item.key), "body": body, "revision": {"N": str(item.revision)}}
     if item.expires is not None:
         row["expires"] = {"N": str(item.expires)}
-        row["ttl"] = {"N": str(item.expires // SECOND + 1)}
+        row["ttl"] = {"N": str((item.expires + _TIDY_AFTER) // SECOND)}
     return row
 
 
