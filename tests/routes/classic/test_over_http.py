@@ -73,7 +73,10 @@ def test_minesweeper(server, http):
     made = http.post("/v1/games/", data={"rows": 3, "cols": 3, "mines": 3}, headers=name).json()
     http.post("/v1/explorer/", data={"x": 1, "y": 1}, headers=name)
     mines = set(from_hex(server.stored(made["gameId"]).state["mines"]))
+    board = ["H"] * 9
     for cell in set(range(9)) - mines - {4}:
-        reply = http.post("/v1/explorer/", data={"x": cell % 3, "y": cell // 3}, headers=name)
+        if board[cell] == "H":  # A 0 opens its neighbours, and may win early.
+            reply = http.post("/v1/explorer/", data={"x": cell % 3, "y": cell // 3}, headers=name)
+            board = [face for row in reply.json()["board"] for face in row]
     assert reply.json()["msg"] == "Congratulations. You Win!"
     assert [game["over"] for game in http.get("/v1/games", headers=name).json()["games"]] == [True]
