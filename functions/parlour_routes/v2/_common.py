@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, Field
 
-from parlour.model import Input, Model
+from parlour.model import Input
 
 Time = Annotated[
     str, Field(json_schema_extra={"format": "date-time"}, examples=["2027-01-04T10:15:02.120Z"])
@@ -21,14 +21,3 @@ def _whole_number(text: object) -> object:
 class PageQuery(Input):
     limit: Annotated[int, Field(ge=1, le=100), BeforeValidator(_whole_number)] = 20
     cursor: str | None = Field(default=None, max_length=100, description="`next`, as given.")
-
-
-class RetryHeaders(Model):
-    model_config = ConfigDict(validate_by_name=False)
-
-    key: str | None = Field(
-        default=None,
-        alias="idempotency-key",
-        pattern=r"^[\x20-\x7e]{1,255}$",
-        description="The same key and body again has no second effect. The last 8 keys count.",
-    )

@@ -1,12 +1,9 @@
 """POST /v2/matches/{id}/moves"""
 
-from pydantic import ConfigDict
-
 from parlour.http import V2, Reply, Request, route
 from parlour.matches.playing import play
-from parlour.model import Input
-from parlour_routes.v2._common import RetryHeaders
 from parlour_routes.v2._matches import Match, match_reply
+from parlour_routes.v2._plays import Move, RetryHeaders
 
 _ERRORS = [
     "not_found",
@@ -15,13 +12,6 @@ _ERRORS = [
     "not_your_turn",
     "idempotency_key_reused",
 ]
-
-
-class Move(Input):
-    """One move of the match's game, which checks the rest of the fields."""
-
-    model_config = ConfigDict(extra="allow")
-    type: str
 
 
 @route(V2, errors=_ERRORS, metric="Moves")
