@@ -103,9 +103,8 @@ def _open_folder(folder: Path, settings: Settings, seed: bool) -> Target:
     ctx = Context(store, lambda: key, settings)
     if (folder / _UNSEEDED).exists():
         if seed:
-            from parlour.matches.sample_accounts import (
-                create_sample_accounts,  # It loads the engine.
-            )
+            # Imported here, because it loads the engine.
+            from parlour.matches.sample_accounts import create_sample_accounts
 
             seed_packs(store)
             create_sample_accounts(ctx)

@@ -65,10 +65,11 @@ class Witness:
                 if row.reason == "grant":
                     intent.effects.append(row.amount)
         for player_id, item in changed:
-            if not Player.of(item).name:  # The blank that a deletion leaves.
+            player = Player.of(item)
+            if not player.name:  # The blank that a deletion leaves.
                 self.players.pop(player_id, None)
                 continue
-            player = self.players[player_id] = Player.of(item)
+            self.players[player_id] = player
             total = self._ledger_sums[player_id]
             self.require(
                 0 <= player.coins == total, f"coins: {player.coins} on a ledger of {total}"
