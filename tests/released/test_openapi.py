@@ -1,0 +1,64 @@
+"""The OpenAPI document has everything that release 1.0's has."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from parlour_routes.openapi.document import build
+
+RELEASED = json.loads(gzip.decompress((Path(__file__).parent / "openapi.json.gz").read_bytes()))
+PROSE = {"description", "summary", "title", "example", "examples"}
+# Without one of these a schema takes more, and so all that it took.
+UPPER_BOUNDS, LOWER_BOUNDS = {"maximum", "maxLength", "maxItems"}, {"minimum", "minLength"}
+RESTRICTIONS = {"enum", "pattern"}
+
+
+def losses(old, new, path="", names=False):
+    """The places where `new` lacks something of `old`. `names`: the keys are not keywords."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        if options := _widened(old, new):
+            return [] if any(not losses(old, option) for option in options) else [path]
+        return [loss for key in old for loss in _losses_at(key, old, new, f"{path}/{key}", names)]
+    if isinstance(old, list) and isinstance(new, list):
+        kept = [any(not losses(item, other) for other in new) for item in old]
+        return [f"{path}/{place}" for place, found in enumerate(kept) if not found]
+    return [] if old == new else [path]
+
+
+def _widened(old, new):
+    return new.get("anyOf") if "anyOf" not in old else None
+
+
+def _losses_at(key, old, new, path, names):
+    if not names and (key in PROSE or (key in RESTRICTIONS and key not in new)):
+        return []
+    if key not in new:
+        return [path]
+    if not names and key in UPPER_BOUNDS | LOWER_BOUNDS:
+        return [] if (new[key] - old[key]) * (1 if key in UPPER_BOUNDS else -1) >= 0 else [path]
+    return losses(old[key], new[key], path, names=not names and key == "properties")
+
+
+@pytest.fixture(scope="module")
+def document():
+    return build()
+
+
+def test_nothing_is_lost(document):
+    assert losses(RELEASED, document) == []
+
+
+def test_no_request_needs_a_new_field(document):
+    for name, old in RELEASED["components"]["schemas"].items():
+        if old.get("additionalProperties") is False and not name.endswith("Config"):
+            assert document["components"]["schemas"][name].get("required") == old.get("required")
+
+
+def test_a_loss_would_be_seen():
+    changed = json.loads(json.dumps(RELEASED))
+    del changed["paths"]["/v2/me"]["get"]["responses"]["401"]
+    del changed["components"]["schemas"]["Problem"]["properties"]["title"]
+    changed["components"]["schemas"]["NumberMove"]["properties"]["number"]["maximum"] = 9
+    assert len(losses(RELEASED, changed)) == 3
