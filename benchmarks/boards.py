@@ -6,12 +6,13 @@ from functools import partial
 from hashlib import sha256
 from statistics import quantiles
 
-from parlour.games.game import House, Moment, Played, Setup
+from parlour.games.game import House, Moment, Played
 from parlour.games.minesweeper import grid
 from parlour.games.minesweeper.field import numbers
 from parlour.games.minesweeper.models import MinesweeperMove, MinesweeperState
 from parlour.games.minesweeper.proof import provably_safe
 from parlour.games.minesweeper.rules import LEVELS, Minesweeper
+from parlour.games.setup import Setup
 
 BOARDS = 300
 EXPERT = LEVELS["expert"]

@@ -8,9 +8,10 @@ from statistics import quantiles
 from typing import Any
 
 from parlour.games.cards.rules import Cards
-from parlour.games.game import AnyGame, House, Moment, Setup
+from parlour.games.game import AnyGame, House, Moment
 from parlour.games.mastermind.rules import Mastermind
 from parlour.games.number import Number
+from parlour.games.setup import Setup
 
 Job = Callable[[], object]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from parlour.players.player import PLAYER_PREFIX, Player, player_key
+from parlour.players.player import PLAYER_PREFIX, Player, stored_player
 from parlour.players.wallet import LedgerRow
 from parlour.storage import BulkStore, Item, Table, read_all
 from parlour_cli.console import Failure, counted, progress, say, warn
@@ -51,9 +51,9 @@ def _suspects(store: BulkStore, wallets: dict[str, _Wallet]) -> list[str]:
 
 def _confirm(store: BulkStore, player_id: str) -> str | None:
     """A row is written with its balance and never changes, so a read on each side is exact."""
-    before = _player(store, player_id)
+    before = stored_player(store, player_id)
     rows = list(read_all(store, Table.LEDGER, player_id))
-    after = _player(store, player_id)
+    after = stored_player(store, player_id)
     if before is None and after is None and rows:
         return f"Player {player_id} does not exist, but has {counted(len(rows), 'ledger row')}."
     if before is None or after is None or after.deleting:
@@ -80,8 +80,3 @@ def _fault(wallet: _Wallet, items: Iterable[Item]) -> str | None:
     if number != wallet.rows:
         return f"the ledger has {counted(number, 'row')}, and should have {wallet.rows}"
     return None
-
-
-def _player(store: BulkStore, player_id: str) -> Player | None:
-    [item] = store.get([player_key(player_id)])
-    return Player.of(item) if item else None

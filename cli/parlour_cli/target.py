@@ -104,7 +104,7 @@ def _open_folder(folder: Path, settings: Settings, seed: bool) -> Target:
     if (folder / _UNSEEDED).exists():
         if seed:
             # Imported here, because it loads the engine.
-            from parlour.matches.sample_accounts import create_sample_accounts
+            from parlour.accounts.samples import create_sample_accounts
 
             seed_packs(store)
             create_sample_accounts(ctx)

@@ -1,11 +1,11 @@
 import pytest
 
+from parlour.accounts.directory import find_account
 from parlour.matches.match import MATCH_PREFIX
 from parlour.packs import catalogue
 from parlour.packs.publishing import Publisher
 from parlour.packs.seeding import bundled_phrases
 from parlour.players import wallet
-from parlour.players.directory import find_account
 from parlour.storage import Key, Table, Unusable
 from parlour.storage.sqlite import SqliteStore
 from parlour_cli.dumps.loading import Loader

@@ -2,9 +2,9 @@ import botocore.session
 import pytest
 from cfnlint.decode import cfn_yaml
 
+from parlour.accounts.directory import find_account
+from parlour.accounts.signin import sign_in
 from parlour.packs.catalogue import require_seeded
-from parlour.players.directory import find_account
-from parlour.players.signin import sign_in
 from parlour.storage import Table
 from parlour_cli.target import open_target
 from tests.support.commands import failure, parlour

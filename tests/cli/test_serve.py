@@ -9,8 +9,8 @@ import threading
 import httpx
 import pytest
 
+from parlour.accounts import signin
 from parlour.http import runtime
-from parlour.players import signin
 from parlour_cli.gateway.app import Gateway
 from tests.support.server import PARLOUR, Server
 

@@ -1,8 +1,8 @@
 import pytest
 
+from parlour.accounts.deleting import erase
 from parlour.clock import HOUR
 from parlour.errors import Refused
-from parlour.matches.erasing import erase
 from parlour.players import wallet
 from parlour.players.player import load_player, player_key
 from parlour.storage import Item, Key, Table

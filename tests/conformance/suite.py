@@ -11,8 +11,8 @@ from parlour.games import registry
 from parlour.games.game import Moment
 from parlour.matches.match import match_key
 from parlour.matches.referee import Referee
-from parlour.matches.replay import replay_of
-from parlour.matches.verifying import verify
+from parlour.replays.export import replay_of
+from parlour.replays.verifying import verify
 from parlour.storage.dynamodb import DynamoStore
 from tests.conformance.sitting import Sitting, random_positions
 from tests.conformance.specimen import Specimen

@@ -1,9 +1,9 @@
 """What a request costs in store calls, and that history adds nothing to it."""
 
-from parlour.matches.boards import ScoreRow
-from parlour.matches.rows import DONE
+from parlour.matches.summaries import DONE
 from parlour.players import wallet
 from parlour.players.player import load_player
+from parlour.standings.leaderboards import ScoreRow
 from parlour.storage import Item, Key, Table
 from tests.support.plays import win_number
 from tests.support.stores import Counting

@@ -125,7 +125,8 @@ def test_share_text_says_how_far_and_never_where():
 def test_ordinary_play_imports_no_solver():
     script = """
 import sys
-from parlour.games.game import House, Moment, Setup
+from parlour.games.game import House, Moment
+from parlour.games.setup import Setup
 from parlour.games.minesweeper.rules import Minesweeper
 game = Minesweeper(Minesweeper.configure({}, House(True, 30)), Setup(), bytes(32))
 game.view(game.play(game.start(0), 0, game.decode("r0,0"), Moment(0)).state, 0, True)

@@ -2,9 +2,10 @@ import unicodedata
 
 import pytest
 
-from parlour.games.game import Draw, House, Setup
+from parlour.games.game import House
 from parlour.games.phrase.rules import Phrase
 from parlour.games.phrase.text import bare, fault, mask, plain
+from parlour.games.setup import Draw, Setup
 from tests.support.table import Table, config_fault
 
 PHRASE = "The river runs past the old mill."

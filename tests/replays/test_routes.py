@@ -5,9 +5,10 @@ import weakref
 import pytest
 
 from parlour.clock import DAY
-from parlour.matches.referee import Referee, daily_close
-from parlour.matches.review import History
-from parlour.matches.verifying import verify
+from parlour.lobby.daily import closing_time
+from parlour.matches.referee import Referee
+from parlour.replays.review import History
+from parlour.replays.verifying import verify
 
 
 def get(client, match, what):
@@ -54,7 +55,7 @@ def test_a_daily_replay_opens_when_its_day_has_closed(world):
     ada = world.account()
     finished, left_open = ada.start("minesweeper", daily=True), ada.start("number", daily=True)
     ada.resign(finished)
-    world.clock.advance(daily_close(world.clock.now() // DAY) - world.clock.now() - 1)
+    world.clock.advance(closing_time(world.clock.now() // DAY) - world.clock.now() - 1)
     refusal = get(ada, finished, "replay")
     assert refusal.error == (409, "match_not_over")
     assert "2027-01-05T00:10:00.000Z" in refusal.json["detail"]

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from parlour.games.game import Setup
+from parlour.games.setup import Setup
 from parlour.matches.match import commitment
-from parlour.matches.verifying import Broken, verify
+from parlour.replays.verifying import Broken, verify
 
 
 @pytest.fixture

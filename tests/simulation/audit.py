@@ -3,17 +3,17 @@
 from collections import Counter
 from itertools import accumulate
 
+from parlour.accounts.deleting import erase
+from parlour.accounts.directory import Claim, claim_keys
 from parlour.clock import DAY
 from parlour.errors import Refused
 from parlour.games.phrase.text import plain
-from parlour.matches import log, rows
-from parlour.matches.erasing import erase
+from parlour.matches import log, summaries
 from parlour.matches.referee import Referee
-from parlour.matches.replay import replay_of
-from parlour.matches.verifying import Broken, verify
-from parlour.players.directory import Claim, claim_keys
 from parlour.players.sessions import new_session, signed_in
 from parlour.players.wallet import LedgerRow
+from parlour.replays.export import replay_of
+from parlour.replays.verifying import Broken, verify
 from parlour.storage import Key, Table, read_all
 
 
@@ -160,7 +160,7 @@ def _nothing_is_missing_or_left_over(service):
     def compare(what, found, wanted):
         require(set(found) == set(wanted), f"rows: {what} differ in {set(found) ^ set(wanted)}")
 
-    seats = [key for match in matches for key in rows.outlines(match)]
+    seats = [key for match in matches for key in summaries.index(match)]
     compare("lists of matches", service.tables.keys(Table.SEATS), seats)
     scores = [best for player in players.values() for best in player.best.items()]
     scores += [match.daily_score for match in matches if match.daily_score]

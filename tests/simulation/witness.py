@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
+from parlour.lobby.daily import closing_time
 from parlour.matches.match import MATCH_PREFIX, Match
-from parlour.matches.referee import Referee, daily_close
+from parlour.matches.referee import Referee
 from parlour.players.player import PLAYER_PREFIX, Player
 from parlour.players.wallet import LedgerRow
 from parlour.storage import Table
@@ -116,4 +117,4 @@ class Witness:
             self.require(stored, f"moves: a reply showed what was never stored: {reply}")
 
     def _may_be_replayed(self, match):
-        return match.over if match.day is None else self._clock.latest >= daily_close(match.day)
+        return match.over if match.day is None else self._clock.latest >= closing_time(match.day)

@@ -2,9 +2,10 @@
 
 from hashlib import sha256
 
-from parlour.games.game import House, Moment, Played, Setup
+from parlour.games.game import House, Moment, Played
 from parlour.games.minesweeper.models import MinesweeperState
 from parlour.games.minesweeper.rules import Minesweeper
+from parlour.games.setup import Setup
 
 
 def reveal(x, y):

@@ -3,7 +3,8 @@
 import pytest
 
 from parlour.errors import Invalid, Refused
-from parlour.games.game import House, Moment, Setup
+from parlour.games.game import House, Moment
+from parlour.games.setup import Setup
 
 HOUSE = House(account=True, turn_seconds=30)
 

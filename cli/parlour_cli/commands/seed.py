@@ -35,8 +35,8 @@ def seed(
 
 
 def _add_samples(target: Target) -> None:
-    from parlour.matches.sample_accounts import SAMPLE_ACCOUNTS, create_sample_accounts
-    from parlour.players.directory import find_account
+    from parlour.accounts.directory import find_account
+    from parlour.accounts.samples import SAMPLE_ACCOUNTS, create_sample_accounts
 
     # Their sessions are ended at once, so no key needs to be read or kept.
     key = target.ctx.new_token(32)

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from parlour.matches.sample_accounts import SAMPLE_ACCOUNTS
+from parlour.accounts.directory import find_account
+from parlour.accounts.samples import SAMPLE_ACCOUNTS
 from parlour.packs.catalogue import require_seeded
-from parlour.players.directory import find_account
 from parlour_cli.console import Failure, say, warn
 from parlour_cli.gateway.site import Site
 from parlour_cli.target import DataOption, StackOption, Target, open_target

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
+from parlour.accounts.directory import find_account
 from parlour.clock import rfc3339
 from parlour.context import Context
 from parlour.errors import Invalid
 from parlour.players import wallet
-from parlour.players.directory import find_account
 from parlour.players.player import Player
 from parlour_cli.console import Failure, counted, progress, say
 from parlour_cli.target import DataOption, StackOption, open_existing, open_target
@@ -83,9 +83,9 @@ def change_password(
     stack: StackOption = None,
 ) -> None:
     """Set a new password, and end the account's sessions."""
+    from parlour.accounts.signin import set_password
     from parlour.model import checked
     from parlour.players.fields import NewAccount
-    from parlour.players.signin import set_password
 
     ctx, account = _find(name, data, stack)
     password = _ask_password() if password is None else password
@@ -105,7 +105,7 @@ def delete(
     stack: StackOption = None,
 ) -> None:
     """Delete an account, with its ledger, its scores and its solo matches."""
-    from parlour.matches.erasing import erase
+    from parlour.accounts.deleting import erase
 
     ctx, account = _find(name, data, stack)
     if not yes and not _confirmed(f"Delete {account.name} for good?"):
@@ -131,9 +131,9 @@ def _find(name: str, data: DataOption, stack: StackOption) -> tuple[Context, Pla
 
 
 def _settled(ctx: Context, account: Player) -> Player:
-    from parlour.matches.loading import settled_player
+    from parlour.matches.loading import current_player_by_id
 
-    return settled_player(ctx, account.id)
+    return current_player_by_id(ctx, account.id)
 
 
 def _ask_password() -> str:

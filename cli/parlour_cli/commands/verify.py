@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from parlour.matches import verifying
+from parlour.replays import verifying
 from parlour_cli.console import Failure, say
 
 # The longest replay is about 4 MB; deeply indented and in UTF-16, about 60.
@@ -36,7 +36,7 @@ def verify(
     except verifying.Broken as cause:
         raise Failure(" ".join(f"{name} does not hold: {cause}.".splitlines())) from None
     assert match.result is not None
-    say(f"The replay holds: {match.game}, {verifying.told(match.result)}.")
+    say(f"The replay holds: {match.game}, {verifying.describe_result(match.result)}.")
     if seen:
         say("Its commitment is the one that you were shown.")
     else:

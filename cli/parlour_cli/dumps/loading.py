@@ -8,9 +8,9 @@ from functools import partial
 from itertools import islice
 from typing import TypeVar
 
+from parlour.accounts.deleting import erase
+from parlour.accounts.directory import Claim, claim_keys
 from parlour.clock import DAY
-from parlour.matches.erasing import erase
-from parlour.players.directory import Claim, claim_keys
 from parlour.players.player import Player, load_player
 from parlour.storage import Item, Key, Table
 from parlour_cli.console import Failure, counted, progress, warn

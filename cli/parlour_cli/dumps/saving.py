@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from parlour.accounts.belongings import OWNERS
 from parlour.context import Context
 from parlour.matches.match import MATCH_PREFIX
 from parlour.packs import catalogue
@@ -14,8 +15,7 @@ from parlour_cli.console import counted, progress
 from parlour_cli.dumps.entries import Entry, Pack
 
 # Packs travel whole, and throttles mean nothing elsewhere.
-_LEFT_OUT = (Table.PHRASES, Table.LETTERS, Table.THROTTLES)
-_TABLES = (Table.USERS, *(t for t in Table if t is not Table.USERS and t not in _LEFT_OUT))
+_TABLES = (Table.USERS, *(table for table in Table if table in OWNERS))
 
 
 def is_player(item: Item) -> bool:

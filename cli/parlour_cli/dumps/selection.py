@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from parlour.matches.boards import ScoreRow
-from parlour.matches.joining import Invitation
+from parlour.accounts.belongings import OWNERS
+from parlour.lobby.joining import Invitation
 from parlour.matches.match import Match
 from parlour.players.player import Player
 from parlour.storage import Item, Record, Table, Unusable
@@ -14,10 +14,8 @@ from parlour_cli.dumps.saving import Tally, is_live, is_match, is_player
 
 
 def owner(item: Item) -> str | None:
-    """The player whose ledger row, seat row or score this is."""
-    if item.key.table in (Table.LEDGER, Table.SEATS):
-        return item.key.partition
-    return ScoreRow.of(item).player_id if item.key.table is Table.SCORES else None
+    """The player whose alone this item is."""
+    return OWNERS[item.key.table](item) if item.key.table in OWNERS else None
 
 
 class Selection:

@@ -22,7 +22,7 @@ def particulars(game: type[AnyGame]) -> Json:
         "NewMatch": start,
         "Match": {"config": config, "view": view},
         "MatchBrief": {"config": config},
-        "Replay": {"config": config, "views": views},
+        "Replay": {"config": config, "setup": in_reply(game.setup_type), "views": views},
     }
     if game.review_type:
         shapes["Review"] = {"review": in_reply(game.review_type)}

@@ -5,7 +5,7 @@ from typing import Self
 from pydantic import Field
 
 from parlour.games.game import Result
-from parlour.matches.daily import Standing
+from parlour.lobby.daily import Standing
 from parlour.matches.match import Status
 from parlour.model import Model
 from parlour_routes.v2._common import Id, Time

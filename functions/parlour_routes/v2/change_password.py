@@ -1,10 +1,10 @@
 """PUT /v2/me/password"""
 
+from parlour.accounts.signin import change_password
 from parlour.http import V2, Reply, Request, route
 from parlour.http.reply import empty
 from parlour.model import Input
 from parlour.players.fields import NewPassword, Password
-from parlour.players.signin import change_password
 
 
 class PasswordChange(Input):

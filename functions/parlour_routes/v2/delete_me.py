@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
+from parlour.accounts.deleting import delete_caller
 from parlour.http import V2, Reply, Request, route
 from parlour.http.browser import cleared_cookie
 from parlour.http.reply import empty
-from parlour.matches.erasing import delete_caller
 from parlour.model import Input
 from parlour.players.fields import Password
 

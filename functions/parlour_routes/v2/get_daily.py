@@ -2,7 +2,7 @@
 
 from parlour.clock import DAY, date_of, rfc3339
 from parlour.http import V2, Request, route
-from parlour.matches.daily import standings
+from parlour.lobby.daily import standings
 from parlour_routes.v2._daily import Daily, DailyGame
 
 

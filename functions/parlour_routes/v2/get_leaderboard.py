@@ -2,8 +2,8 @@
 
 from parlour.clock import day_of
 from parlour.http import V2, Request, route
-from parlour.matches.boards import read_board
-from parlour_routes.v2._boards import BoardQuery, Leaderboard, Placing
+from parlour.standings.leaderboards import read_board
+from parlour_routes.v2._leaderboards import BoardQuery, Leaderboard, Placing
 
 
 @route(V2, session="none", errors=["not_found"])

@@ -1,7 +1,7 @@
 """GET /v2/matches/{id}/replay"""
 
 from parlour.http import V2, Request, route
-from parlour.matches.replay import Replay, read_replay
+from parlour.replays.export import Replay, read_replay
 
 
 @route(V2, errors=["not_found", "match_not_over"], slow=True)

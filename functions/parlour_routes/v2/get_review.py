@@ -2,7 +2,7 @@
 
 from parlour.http import V2, Request, route
 from parlour.matches.loading import read_match
-from parlour.matches.review import review
+from parlour.replays.review import review
 from parlour_routes.v2._replays import Review
 
 

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from parlour.http import V2, Reply, Request, route
-from parlour.matches.joining import join
+from parlour.lobby.joining import join
 from parlour.model import Input
 from parlour_routes.v2._matches import Match, match_reply
 

@@ -4,8 +4,8 @@ from parlour.games import registry
 from parlour.http import V2, Request, route
 from parlour.matches.listing import list_matches
 from parlour.matches.match import Status
-from parlour_routes.v2._briefs import MatchBrief, MatchList
 from parlour_routes.v2._common import PageQuery
+from parlour_routes.v2._summaries import MatchBrief, MatchList
 
 
 class MatchQuery(PageQuery):
@@ -19,7 +19,8 @@ def handler(request: Request, query: MatchQuery) -> MatchList:
 
     With a filter, a page may be short, or empty, while `next` is set.
     """
-    if query.game is not None:
-        registry.find(query.game)
     page = list_matches(request.ctx, request.caller, **dict(query))
+    # A player may have matches of a game that is no longer installed.
+    if query.game is not None and not (page.items or page.next or query.cursor):
+        registry.find(query.game)
     return MatchList(items=[MatchBrief.of(row) for row in page.items], next=page.next)

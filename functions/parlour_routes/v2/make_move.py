@@ -2,8 +2,8 @@
 
 from parlour.http import V2, Reply, Request, route
 from parlour.matches.playing import play
+from parlour_routes.v2._match_inputs import Move, RetryHeaders
 from parlour_routes.v2._matches import Match, match_reply
-from parlour_routes.v2._plays import Move, RetryHeaders
 
 _ERRORS = [
     "not_found",

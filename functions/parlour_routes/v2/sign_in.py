@@ -1,7 +1,7 @@
 """POST /v2/sessions"""
 
+from parlour.accounts.signin import sign_in_settled
 from parlour.http import V2, Reply, Request, route
-from parlour.matches.signing_in import sign_in_settled
 from parlour.model import Input
 from parlour.players.fields import Login, Password
 from parlour_routes.v2._players import Session, session_reply

@@ -1,7 +1,7 @@
 """POST /v2/users"""
 
+from parlour.accounts.upgrading import sign_up_or_upgrade
 from parlour.http import V2, Reply, Request, route
-from parlour.matches.upgrading import sign_up_or_upgrade
 from parlour.players.fields import NewAccount
 from parlour_routes.v2._players import Session, session_reply
 

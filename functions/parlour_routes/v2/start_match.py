@@ -1,9 +1,9 @@
 """POST /v2/matches"""
 
 from parlour.http import V2, Reply, Request, route
-from parlour.matches import starting
+from parlour.lobby import starting
+from parlour_routes.v2._match_inputs import NewMatch, RetryHeaders
 from parlour_routes.v2._matches import Match, match_reply
-from parlour_routes.v2._plays import NewMatch, RetryHeaders
 
 _ERRORS = [
     *("account_required", "match_open", "not_enough_coins", "daily_played"),
@@ -17,5 +17,5 @@ def handler(request: Request, body: NewMatch, headers: RetryHeaders) -> Reply[Ma
 
     With seats left free it is `waiting`, and others take them with its `joinCode`.
     """
-    asked = starting.NewMatch(body.game, body.config, body.bots, body.daily)
+    asked = starting.MatchRequest(body.game, body.config, body.bots, body.daily)
     return match_reply(request, starting.start(request.ctx, request.caller, asked, key=headers.key))

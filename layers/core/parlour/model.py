@@ -38,6 +38,11 @@ class Input(Model):
     model_config = ConfigDict(strict=True, extra="forbid", validate_by_name=False, frozen=True)
 
 
+def is_none(value: object) -> bool:
+    """For `exclude_if`, on a field that is left out rather than written as null."""
+    return value is None
+
+
 def checked(validate: Callable[[Any], T], data: Any, *, under: str = "") -> T:
     """Run a pydantic validator, and raise `Invalid` without quoting the input's values."""
     try:

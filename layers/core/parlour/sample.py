@@ -7,15 +7,16 @@ from dataclasses import dataclass, replace
 from hashlib import shake_256
 from itertools import count
 
+from parlour.accounts.signup import sign_up
+from parlour.classic.starting import ClassicRequest
 from parlour.clock import ManualClock
 from parlour.context import Context
+from parlour.lobby.starting import MatchRequest, start
 from parlour.matches.loading import Seated
 from parlour.matches.playing import play
-from parlour.matches.starting import NewMatch, start
 from parlour.packs.seeding import seed_packs
 from parlour.players.caller import Caller
 from parlour.players.fields import NewAccount
-from parlour.players.signup import sign_up
 from parlour.settings import Settings
 from parlour.storage.sqlite import SqliteStore
 
@@ -45,30 +46,35 @@ def open_sample(settings: Settings) -> Context:
     ctx = Context(store, lambda: _KEY, replace(settings, bcrypt_cost=4), clock)
     ada, grace, _ = (_account(ctx, name, player_id) for name, player_id in ACCOUNTS.items())
 
-    won = _start(ctx, WON_NUMBER, ada, NewMatch("number"))
+    won = _start(ctx, WON_NUMBER, ada, MatchRequest("number"))
     for number in dict.fromkeys((50, won.referee.state.secret)):
         play(ctx, ada, WON_NUMBER, {"type": "number", "number": number})
-    _start(ctx, OPEN_NUMBER, ada, NewMatch("number"))
-    _start(ctx, OPEN_PHRASE, ada, NewMatch("phrase"))
-    _start(ctx, WAITING_MASTERMIND, grace, NewMatch("mastermind", {"players": 2}))
+    _start(ctx, OPEN_NUMBER, ada, MatchRequest("number"))
+    _start(ctx, OPEN_PHRASE, ada, MatchRequest("phrase"))
+    _start(ctx, WAITING_MASTERMIND, grace, MatchRequest("mastermind", {"players": 2}))
     _start_classic_matches(ctx, ada, grace)
     return ctx
 
 
 def _start_classic_matches(ctx: Context, ada: Caller, grace: Caller) -> None:
-    _start(ctx, CLASSIC_NUMBER, ada, NewMatch("number", origin="classic-number"))
+    _start(ctx, CLASSIC_NUMBER, ada, ClassicRequest("number", origin="classic-number"))
     play(ctx, ada, CLASSIC_NUMBER, {"type": "number", "number": 50})
 
     deck, lineup = {"shuffled": False, "faceUp": 52}, [ada.player_id, grace.player_id]
-    _start(ctx, CLASSIC_CARDS, ada, NewMatch("cards", deck, origin="classic-cards", lineup=lineup))
+    _start(
+        ctx,
+        CLASSIC_CARDS,
+        ada,
+        ClassicRequest("cards", deck, origin="classic-cards", lineup=lineup),
+    )
 
     seat = Caller.seat_name(NICKNAME)
-    solo = NewMatch("mastermind", origin="classic-mastermind", notes={"colors": list("RGBY")})
+    solo = ClassicRequest("mastermind", origin="classic-mastermind", notes={"colors": list("RGBY")})
     _start(ctx, CLASSIC_MASTERMIND, seat, solo)
     play(ctx, seat, CLASSIC_MASTERMIND, {"type": "code", "code": "RRGGBB"})
     _start(ctx, CLASSIC_WAITING_MASTERMIND, seat, replace(solo, config={"players": 2}))
 
-    board = NewMatch("minesweeper", origin="classic-minesweeper")
+    board = ClassicRequest("minesweeper", origin="classic-minesweeper")
     _start(ctx, CLASSIC_MINESWEEPER, Caller.nickname(NICKNAME), board)
 
 
@@ -77,7 +83,7 @@ def _account(ctx: Context, name: str, player_id: str) -> Caller:
     return sign_up(_fixed(ctx, player_id), details, "").caller()
 
 
-def _start(ctx: Context, match_id: str, caller: Caller, asked: NewMatch) -> Seated:
+def _start(ctx: Context, match_id: str, caller: Caller, asked: MatchRequest) -> Seated:
     return start(_fixed(ctx, match_id), caller, asked)
 
 

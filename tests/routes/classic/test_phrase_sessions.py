@@ -2,8 +2,8 @@
 
 import pytest
 
+from parlour.accounts.samples import create_sample_accounts
 from parlour.clock import DAY, SECOND
-from parlour.matches.sample_accounts import create_sample_accounts
 from tests.support.client import PASSWORD
 
 CURRENT = "/api/sessions/current"

@@ -45,7 +45,7 @@ def test_a_guest_who_signs_up_keeps_id_and_matches_for_good(world):
     ada.sign_in("ada")
     assert len(ada.get("/v2/matches").json["items"]) == 3
     win_number(world, ada, match=running)
-    assert ada.get("/v2/leaderboards/number").json["items"] == []
+    assert [row["name"] for row in ada.get("/v2/leaderboards/number").json["items"]] == ["ada"]
 
 
 def test_a_refused_upgrade_leaves_the_guest_as_they_were(world):

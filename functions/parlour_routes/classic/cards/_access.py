@@ -1,11 +1,12 @@
 """Who may use the cards API, and which matches it reaches."""
 
+from parlour.accounts.directory import find_account
+from parlour.classic.origins import seated_player
 from parlour.errors import Invalid, ignoring
 from parlour.http import Request
-from parlour.matches.loading import Seated, find_seat, read_match
+from parlour.matches.loading import Seated, read_match
 from parlour.matches.match import no_such_match
 from parlour.players.caller import identify, unauthenticated
-from parlour.players.directory import find_account
 from parlour.players.player import Player
 from parlour_routes.classic.cards._api import ORIGIN
 
@@ -21,15 +22,10 @@ def lineup(request: Request, *usernames: str) -> list[str]:
 
 
 def require_seat(request: Request, game_id: str, username: str) -> None:
-    """Refuse unless the caller is this user, and seated in this match.
-
-    It settles nothing, so that a pick which reached the gateway in time still counts.
-    """
+    """Refuse unless the caller is this user, and seated in this match."""
     with ignoring("not_found"):
-        draft, _, me = request.ctx.retry(lambda: find_seat(request.ctx, request.caller, game_id))
-        if draft.match.origin == ORIGIN:
-            _account(me, username)
-            return
+        _account(seated_player(request.ctx, request.caller, game_id, ORIGIN), username)
+        return
     _account(_caller(request), username)
     raise no_such_match()
 

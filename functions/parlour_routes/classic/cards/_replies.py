@@ -7,7 +7,6 @@ from pydantic.alias_generators import to_pascal
 
 from parlour.clock import rfc3339
 from parlour.games.cards.models import CardsView
-from parlour.matches import log
 from parlour.matches.loading import Seated
 from parlour.matches.match import Match
 from parlour.model import Model
@@ -108,16 +107,15 @@ class CardsDetails(Model):
     @classmethod
     def of(cls, seated: Seated) -> Self:
         view: CardsView = seated.referee.view(seated.seat or 0)
-        # A timeout or a resignation may follow the picks in the log.
-        logged = zip(view.picks, log.entries(seated.match), strict=False)
+        timed = zip(view.picks, seated.referee.move_times(), strict=True)
         picks = [
             CardsPickDetails(
                 id=number,
                 user_id=_user_id(seated.match, pick.seat),
                 card=pick.position,
-                picked_time=rfc3339(entry.at),
+                picked_time=rfc3339(at),
             )
-            for number, (pick, entry) in enumerate(logged, 1)
+            for number, (pick, at) in enumerate(timed, 1)
         ]
         details = CardsGameDetails.of(seated)
         return cls(model=CardsHistory(card_details=picks[::-1], game_details=details))

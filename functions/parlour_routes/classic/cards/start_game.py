@@ -2,9 +2,10 @@
 
 from pydantic import Field
 
+from parlour.classic.starting import ClassicRequest
 from parlour.games.cards.models import DECK
 from parlour.http import Request, route
-from parlour.matches.starting import NewMatch, start
+from parlour.lobby.starting import start
 from parlour.players.fields import Name
 from parlour_routes.classic._inputs import Lenient
 from parlour_routes.classic.cards._access import lineup
@@ -23,6 +24,6 @@ class CardsPair(Lenient):
 def handler(request: Request, body: CardsPair) -> CardsStarted:
     """Start a match between two accounts, one of them the caller's. `user1` picks first."""
     players = lineup(request, body.user1, body.user2)
-    asked = NewMatch("cards", _OPEN_DECK, origin=ORIGIN, one_at_a_time=True, lineup=players)
+    asked = ClassicRequest("cards", _OPEN_DECK, origin=ORIGIN, one_at_a_time=True, lineup=players)
     seated = start(request.ctx, request.caller, asked)
     return CardsStarted(model=CardsNewGame(game_details=CardsGameDetails.of(seated)))

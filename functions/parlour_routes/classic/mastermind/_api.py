@@ -2,7 +2,7 @@
 
 from parlour.errors import Refused
 from parlour.http import Api, Reply
-from parlour.matches.match import Match
+from parlour.matches.referee import Referee
 from parlour.model import Model
 from parlour_routes.classic._nicknames import nicknames_off, require_nicknames
 from parlour_routes.classic._wording import Errors, Words, worded, words_for
@@ -54,18 +54,11 @@ GUESS_ERRORS: Errors = [
 ]
 
 
-def why_not_joined(refusal: Refused, match: Match) -> Refused:
+def why_not_guessed(refusal: Refused, referee: Referee, guess: str) -> Refused:
     """Of the reasons that hold, the one that this API gives first."""
-    if len(match.seats) == 1:
-        return not_multiplayer()
-    return Refused("match_full", refusal.detail) if all(match.seats) else refusal
-
-
-def why_not_guessed(refusal: Refused, match: Match, guess: str) -> Refused:
-    """The same for a guess. A refusal that is not about the rules stays as it is."""
     if refusal.code not in _WORDS:
         return refusal
-    if len(guess) != match.config["codeLength"]:
+    if not referee.rules.config.fits(guess):
         return wrong_length()
     if refusal.code == "invalid_input":
         return wrong_colour()

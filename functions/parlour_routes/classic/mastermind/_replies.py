@@ -6,8 +6,6 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from parlour.games.mastermind.models import MastermindGuess, MastermindView
-from parlour.matches import log
-from parlour.matches.match import Match
 from parlour.matches.referee import Referee
 from parlour.model import Model
 
@@ -95,7 +93,7 @@ def stats(referee: Referee, seat: int) -> MastermindInPlay | MastermindEnded:
     if view.all_guesses is None:
         return MastermindInPlay.of(
             referee,
-            past_guesses=_timed(match, seat, view.guesses),
+            past_guesses=_timed(referee, seat, view.guesses),
             num_guesses=NOT_STARTED if match.started is None else view.round - 1,
             **standing,
         )
@@ -103,7 +101,7 @@ def stats(referee: Referee, seat: int) -> MastermindInPlay | MastermindEnded:
         MastermindPlayer(
             name=taken.name,
             turn=index in waited_on,
-            guesses=_timed(match, index, view.all_guesses[index]),
+            guesses=_timed(referee, index, view.all_guesses[index]),
         )
         for index, taken in match.taken()
     ]
@@ -113,10 +111,10 @@ def stats(referee: Referee, seat: int) -> MastermindInPlay | MastermindEnded:
 
 
 def _timed(
-    match: Match, seat: int, guesses: Sequence[MastermindGuess]
+    referee: Referee, seat: int, guesses: Sequence[MastermindGuess]
 ) -> list[MastermindScoredGuess]:
-    # The log may hold one more, for the round that is still open.
-    times = (entry.at for entry in log.entries(match) if entry.seat == seat)
+    # There may be one more, for the round that is still open.
+    times = referee.move_times(seat)
     return [
         MastermindScoredGuess(sequence=guess.code, exact=guess.exact, near=guess.near, timestamp=at)
         for guess, at in zip(guesses, times, strict=False)

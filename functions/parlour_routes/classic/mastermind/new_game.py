@@ -1,7 +1,8 @@
 """POST /API/NewGame"""
 
+from parlour.classic.starting import ClassicRequest
 from parlour.http import Request, route
-from parlour.matches.starting import NewMatch, start
+from parlour.lobby.starting import start
 from parlour_routes.classic._inputs import Lenient
 from parlour_routes.classic._nicknames import nicknames_off
 from parlour_routes.classic._wording import Errors
@@ -22,5 +23,5 @@ def handler(request: Request, body: MastermindNewGame) -> MastermindGame:
     """Start a match, and take its first seat."""
     options = body.config or MastermindOptions()
     notes = {"colors": options.colors}
-    asked = NewMatch("mastermind", options.for_the_engine(), origin=ORIGIN, notes=notes)
+    asked = ClassicRequest("mastermind", options.for_the_engine(), origin=ORIGIN, notes=notes)
     return MastermindGame.of(start(request.ctx, named(request, body.player_name), asked).referee)

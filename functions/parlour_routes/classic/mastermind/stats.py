@@ -1,7 +1,7 @@
 """POST /API/Stats"""
 
+from parlour.classic.origins import read_by_origin
 from parlour.http import Request, route
-from parlour.matches.loading import read_by_origin
 from parlour_routes.classic.mastermind._api import MASTERMIND, ORIGIN, SEAT_ERRORS
 from parlour_routes.classic.mastermind._inputs import MastermindSeat
 from parlour_routes.classic.mastermind._replies import MastermindEnded, MastermindInPlay, stats

@@ -2,8 +2,9 @@
 
 from pydantic import Field
 
+from parlour.classic.starting import ClassicRequest
 from parlour.http import Request, route
-from parlour.matches.starting import NewMatch, start
+from parlour.lobby.starting import start
 from parlour_routes.classic._inputs import Lenient, Whole
 from parlour_routes.classic.minesweeper._api import CALLER_ERRORS, MINESWEEPER, ORIGIN, caller_of
 from parlour_routes.classic.minesweeper._boards import MinesweeperBoard
@@ -20,5 +21,5 @@ class MinesweeperSize(Lenient):
 @route(MINESWEEPER, status=201, session="optional", errors=_ERRORS, metric="MatchesStarted")
 def handler(request: Request, body: MinesweeperSize) -> MinesweeperBoard:
     """Start a match."""
-    asked = NewMatch("minesweeper", dict(body), origin=ORIGIN)
+    asked = ClassicRequest("minesweeper", dict(body), origin=ORIGIN)
     return MinesweeperBoard.of(start(request.ctx, caller_of(request), asked), "Good luck")

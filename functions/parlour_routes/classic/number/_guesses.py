@@ -4,7 +4,6 @@ from pydantic import Field
 
 from parlour.clock import rfc3339
 from parlour.games.number import NumberView
-from parlour.matches import log
 from parlour.matches.loading import Seated
 from parlour.model import Model
 
@@ -29,7 +28,7 @@ class NumberTip(Model):
 def newest_first(seated: Seated) -> list[NumberTip]:
     view: NumberView = seated.referee.view(0)
     match_id = int(seated.match.id)
-    logged = zip(view.guesses, log.entries(seated.match), strict=False)
+    timed = zip(view.guesses, seated.referee.move_times(), strict=True)
     return [
         NumberTip(
             # A guess has no record of its own, so its id counts on from the match's random one.
@@ -38,8 +37,8 @@ def newest_first(seated: Seated) -> list[NumberTip]:
             is_correct=guess.hint == "correct",
             tip=_TIPS[guess.hint],
             match_id=match_id,
-            created_at=rfc3339(entry.at),
-            updated_at=rfc3339(entry.at),
+            created_at=rfc3339(at),
+            updated_at=rfc3339(at),
         )
-        for place, (guess, entry) in enumerate(logged)
+        for place, (guess, at) in enumerate(timed)
     ][::-1]

@@ -4,8 +4,8 @@ from typing import Self
 
 from pydantic import ConfigDict, Field
 
-from parlour.matches.boards import ScoreRow
 from parlour.model import Model
+from parlour.standings.leaderboards import ScoreRow
 
 
 class NumberRank(Model):

@@ -1,8 +1,8 @@
 """POST /api/auth/login"""
 
+from parlour.accounts.signin import sign_in
 from parlour.http import Request, route
 from parlour.players.fields import Login, Password
-from parlour.players.signin import sign_in
 from parlour_routes.classic._inputs import Lenient
 from parlour_routes.classic.number._api import NUMBER
 from parlour_routes.classic.number._users import NumberSession

@@ -1,8 +1,8 @@
 """GET /api/matches/ranking"""
 
 from parlour.http import Request, route
-from parlour.matches.boards import read_board
 from parlour.players.caller import identify
+from parlour.standings.leaderboards import read_board
 from parlour_routes.classic.number._api import NUMBER
 from parlour_routes.classic.number._ranks import NumberRank
 

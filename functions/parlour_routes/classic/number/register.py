@@ -2,9 +2,9 @@
 
 from pydantic import ConfigDict
 
+from parlour.accounts.signup import sign_up
 from parlour.http import Request, route
 from parlour.players.fields import Email, NewAccount
-from parlour.players.signup import sign_up
 from parlour_routes.classic.number._api import NUMBER
 from parlour_routes.classic.number._users import NumberSession
 

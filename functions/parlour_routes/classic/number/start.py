@@ -2,8 +2,9 @@
 
 from pydantic import Field
 
+from parlour.classic.starting import ClassicRequest
 from parlour.http import Request, route
-from parlour.matches.starting import NewMatch, start
+from parlour.lobby.starting import start
 from parlour.model import Model
 from parlour_routes.classic.number._api import NUMBER, ORIGIN
 
@@ -16,5 +17,5 @@ class NumberStarted(Model):
 @route(NUMBER, status=201, errors=["match_open"], metric="MatchesStarted")
 def handler(request: Request) -> NumberStarted:
     """Start a match, for a number from 1 to 100."""
-    asked = NewMatch("number", origin=ORIGIN, one_at_a_time=True)
+    asked = ClassicRequest("number", origin=ORIGIN, one_at_a_time=True)
     return NumberStarted(id=int(start(request.ctx, request.caller, asked).match.id))

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from parlour.errors import Fault, Invalid
 from parlour.games.phrase import rules
-from parlour.games.phrase.text import LONGEST, SHORTEST, plain
+from parlour.games.phrase.text import LONGEST, SHORTEST, has_digits, length_fault, plain
 from parlour.matches.loading import Seated
 from parlour.model import Model
 from parlour_routes.classic.phrase._api import BadFields, PhraseBody
@@ -29,9 +29,9 @@ def letter_move(letter: str) -> dict[str, str]:
 
 def _could_be_a_phrase(text: object) -> object:
     form = plain(text) if isinstance(text, str) else ""
-    if not SHORTEST <= len(form) <= LONGEST:
+    if length_fault(form):
         raise ValueError(f"La frase deve essere lunga tra {SHORTEST} e {LONGEST} caratteri")
-    if any(map(str.isdigit, form)):
+    if has_digits(form):
         raise ValueError("La frase non può contenere numeri")
     return text
 

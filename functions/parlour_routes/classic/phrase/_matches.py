@@ -7,26 +7,21 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from parlour.errors import ignoring
-from parlour.games.phrase.rules import DEMO_PACK, PhraseView
+from parlour.games.phrase.rules import PhraseView
 from parlour.games.phrase.text import bare, plain
 from parlour.http import Request
 from parlour.matches.loading import Latest, Seated
 from parlour.matches.match import no_such_match
 from parlour.matches.playing import play
-from parlour.model import Model
+from parlour.model import Model, is_none
 from parlour.players.caller import Caller
 
 LATEST = Latest("phrase")
 _HIDDEN = "0"  # The plain form drops `_` but keeps a digit, and no phrase has one.
 
-
-def _absent(value: object) -> bool:
-    return value is None
-
-
 Coins = Annotated[
     int | SkipJsonSchema[None],
-    Field(exclude_if=_absent, description="The balance. Left out in a demo match.", examples=[94]),
+    Field(exclude_if=is_none, description="The balance. Left out in a demo match.", examples=[94]),
 ]
 Phrase = Annotated[str, Field(examples=["A quiet street after the evening rain"])]
 
@@ -57,7 +52,8 @@ def grid(seated: Seated) -> str:
 
 
 def coins(seated: Seated) -> int | None:
-    return None if seated.referee.rules.config.pack == DEMO_PACK else seated.player.coins
+    rules = seated.referee.rules
+    return seated.player.coins if rules.staked(rules.config) else None
 
 
 def won(seated: Seated) -> bool:
@@ -74,7 +70,7 @@ class PhraseOutcome(Model):
     phrase: Phrase
     coins: Coins
     time_elapsed: Literal[True] | SkipJsonSchema[None] = Field(
-        exclude_if=_absent, description="Only after a timeout."
+        exclude_if=is_none, description="Only after a timeout."
     )
 
     @classmethod

@@ -5,8 +5,8 @@ from pydantic import Field
 from parlour.errors import Refused
 from parlour.games.phrase.rules import DEMO_PACK
 from parlour.http import Request
+from parlour.lobby.starting import MatchRequest, start
 from parlour.matches.loading import Seated
-from parlour.matches.starting import NewMatch, start
 from parlour.model import Model
 from parlour.packs import catalogue
 from parlour.players.caller import Caller
@@ -32,7 +32,7 @@ def no_coin_to_start() -> Refused:
 
 def start_for(request: Request, caller: Caller) -> Seated:
     try:
-        return start(request.ctx, caller, NewMatch("phrase"))
+        return start(request.ctx, caller, MatchRequest("phrase"))
     except Refused as refusal:
         if refusal.code == "not_enough_coins":
             raise no_coin_to_start() from None

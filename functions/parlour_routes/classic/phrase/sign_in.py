@@ -1,8 +1,8 @@
 """POST /api/sessions"""
 
+from parlour.accounts.signin import sign_in_settled
 from parlour.http import Reply, Request, route
 from parlour.http.browser import session_cookie
-from parlour.matches.signing_in import sign_in_settled
 from parlour_routes.classic.phrase._api import PHRASE
 from parlour_routes.classic.phrase._users import PhraseCredentials, PhraseUser
 

@@ -3,10 +3,13 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
+
+from pydantic import Field
 
 from parlour.errors import Invalid
+from parlour.games.setup import BaseSetup, Dealer, Setup
 from parlour.games.stream import Stream
 from parlour.model import Input, Model, checked
 
@@ -18,29 +21,17 @@ ViewT = TypeVar("ViewT", bound=Model)
 Reason = Literal[
     "solved", "run", "exploded", "exhausted", "draw", "timeout", "resigned", "abandoned"
 ]
+"""The endings of the bundled games. Any other word will do too."""
 
 
 class Result(Model):
     """How a match ended. `winners` holds seats."""
 
-    reason: Reason
+    reason: str = Field(
+        description="The game's own word, or `timeout`, `resigned` or `abandoned`.",
+        examples=list(get_args(Reason)),
+    )
     winners: list[int]
-
-
-class Draw(Model):
-    """A phrase from a pack, with the prices and the time that it is played for."""
-
-    phrase: str
-    prices: dict[str, int]
-    seconds: int
-
-
-class Setup(Model):
-    """All that is fixed before the first move, besides the config and the seed."""
-
-    staked: bool = False
-    daily: bool = False
-    draw: Draw | None = None
 
 
 class House(NamedTuple):
@@ -51,14 +42,14 @@ class House(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """When something is judged, in epoch milliseconds, and the coins at stake, if any are."""
+    """When something is judged, in epoch milliseconds, and in a staked match the seat's coins."""
 
     at: int
     balance: int | None = None
 
 
 class Coins(NamedTuple):
-    """A change to the player's balance, and the reason that its ledger row gives."""
+    """A change to a player's balance, and the reason that its ledger row gives."""
 
     amount: int
     reason: str
@@ -92,6 +83,9 @@ class Step(Generic[StateT]):
     state: StateT
     result: Result | None = None
     coins: Sequence[Coins] = ()
+    """For the seat that acted. After a timeout, for each seat that was waited on."""
+    coins_for: Mapping[int, Sequence[Coins]] = field(default_factory=dict)
+    """For any seats, by number."""
 
 
 class Played(NamedTuple):
@@ -119,19 +113,21 @@ class Game(ABC, Generic[ConfigT, StateT, MoveT, ViewT]):
     """Each kind of move, under the value of its `type` field."""
 
     rules_version: ClassVar[int] = 1
+    """A match keeps the version that it began under. A new one subclasses the one before."""
+    setup_type: ClassVar[type[BaseSetup]] = Setup
     refusals: ClassVar[Sequence[str]] = ()
     """The codes of the `Refused` errors that `play` can raise."""
     one_open: ClassVar[bool] = False
-    """For a solo game: whether a player has at most one match open. Stakes need this."""
+    """Whether a player has at most one match open. Stakes with a clock need this."""
     boards: ClassVar[Mapping[str, Board]] = {}
     has_bot: ClassVar[bool] = False
     review_type: ClassVar[type[Model] | None] = None
     daily_config: ClassVar[Mapping[str, Any] | None] = None
     daily_board: ClassVar[str | None] = None
 
-    def __init__(self, config: ConfigT, setup: Setup, seed: bytes) -> None:
+    def __init__(self, config: ConfigT, setup: BaseSetup, seed: bytes) -> None:
         self.config = config
-        self.setup = setup
+        self.setup: Any = setup
         self._seed = seed
 
     def stream(self, label: str) -> Stream:
@@ -174,7 +170,7 @@ class Game(ABC, Generic[ConfigT, StateT, MoveT, ViewT]):
         winners = [other for other in self.in_play(state) if other != seat]
         return Step(state, Result(reason="resigned", winners=winners))
 
-    # Configs, packs and stakes.
+    # Configs, set-ups and stakes.
 
     @classmethod
     def defaults(cls, house: House) -> dict[str, Any]:
@@ -188,8 +184,14 @@ class Game(ABC, Generic[ConfigT, StateT, MoveT, ViewT]):
         return config
 
     @classmethod
+    def set_up(cls, config: ConfigT, dealer: Dealer) -> BaseSetup:
+        """A new match's `setup_type`. It is stored, and the commitment covers it."""
+        drawn = {"draw": dealer.draw(pack)} if (pack := cls.pack(config)) else {}
+        return cls.setup_type(staked=dealer.staked, daily=dealer.daily, **drawn)
+
+    @classmethod
     def pack(cls, config: ConfigT) -> str | None:
-        """The pack that `setup.draw` must come from."""
+        """The pack of content that `set_up` draws from, if any."""
         return None
 
     @classmethod

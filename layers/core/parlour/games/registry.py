@@ -1,11 +1,18 @@
-"""The games by name. Each is imported on first use, so a request loads only the one it plays."""
+"""The games, by name and version.
 
+Each is imported on first use, so a request loads only the one it plays. Installed packages are
+searched only for a name that is not known already, or to list every game.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cache, partial
 from importlib import import_module
 
-from parlour.errors import Invalid
-from parlour.games.game import AnyGame
+from parlour.errors import Invalid, Refused
+from parlour.games.game import AnyGame, Game
 
-_GAMES: dict[str, str | type[AnyGame]] = {
+BUNDLED = {
     "phrase": "parlour.games.phrase.rules:Phrase",
     "mastermind": "parlour.games.mastermind.rules:Mastermind",
     "cards": "parlour.games.cards.rules:Cards",
@@ -14,29 +21,118 @@ _GAMES: dict[str, str | type[AnyGame]] = {
 }
 
 
-def names() -> list[str]:
-    return list(_GAMES)
+@dataclass
+class _Entry:
+    package: str
+    load: Callable[[], Iterable[type[AnyGame]]] | None = None
+    loaded: dict[int, type[AnyGame]] = field(default_factory=dict)
+
+    def versions(self) -> dict[int, type[AnyGame]]:
+        """New matches use the last. There are none if the game turned out to be broken."""
+        if self.load:
+            self.loaded = {game.rules_version: game for game in self.load()}
+            self.load = None
+        return self.loaded
+
+
+def with_earlier_versions(game: type[AnyGame]) -> list[type[AnyGame]]:
+    """The versions of this game that it inherits from, oldest first, and then the game itself."""
+    lineage = {
+        base.rules_version: base
+        for base in reversed(game.__mro__)
+        if issubclass(base, Game) and getattr(base, "name", None) == game.name
+    }
+    return [lineage[version] for version in sorted(lineage) if version <= game.rules_version]
+
+
+def _import(path: str) -> list[type[AnyGame]]:
+    module, _, attribute = path.partition(":")
+    return with_earlier_versions(getattr(import_module(module), attribute))
+
+
+_entries = {name: _Entry("parlour", partial(_import, path)) for name, path in BUNDLED.items()}
 
 
 def find(name: str) -> type[AnyGame]:
-    entry = _GAMES.get(name)
-    if entry is None:
-        raise Invalid("game", f"Unknown game. Choose one of: {', '.join(_GAMES)}")
-    if not isinstance(entry, str):
-        return entry
-    module, _, attribute = entry.partition(":")
-    game: type[AnyGame] = getattr(import_module(module), attribute)
-    register(game)
-    return game
+    """The version that new matches are played by."""
+    return [*_known(name).values()][-1]
+
+
+def find_version(name: str, version: int) -> type[AnyGame]:
+    """The rules of a stored match."""
+    if game := installed(name).get(version):
+        return game
+    raise unavailable(name, version)
+
+
+def unavailable(name: str, version: int) -> Refused:
+    detail = f"This match needs version {version} of the game {name}, which is not installed."
+    return Refused("game_unavailable", f"{detail} Ask the operator to install it again.")
+
+
+def versions(name: str) -> dict[int, type[AnyGame]]:
+    """Oldest first."""
+    return dict(sorted(_known(name).items()))
+
+
+def installed(name: str) -> dict[int, type[AnyGame]]:
+    """A game's versions, or none if there is no such game."""
+    if name not in _entries:
+        _discover()
+    return _entries[name].versions() if name in _entries else {}
+
+
+def package(name: str) -> str:
+    """The installed package that a game came from, or the module of one registered by hand."""
+    _known(name)
+    return _entries[name].package
+
+
+def names() -> list[str]:
+    _discover()
+    return [name for name, entry in list(_entries.items()) if name in BUNDLED or entry.versions()]
 
 
 def every() -> list[type[AnyGame]]:
     return [find(name) for name in names()]
 
 
+def every_version() -> list[type[AnyGame]]:
+    return [game for name in names() for game in versions(name).values()]
+
+
 def register(game: type[AnyGame]) -> None:
-    _GAMES[game.name] = game
+    """Play new matches by these rules. Raises `BadGame` if they cannot work."""
+    from parlour.games.declarations import check
+
+    check(game)
+    known = _entries.setdefault(game.name, _Entry(game.__module__)).versions()
+    for earlier in with_earlier_versions(game):
+        known.setdefault(earlier.rules_version, earlier)
+    del known[game.rules_version]
+    known[game.rules_version] = game
 
 
-def unregister(name: str) -> None:
-    del _GAMES[name]
+def unregister(name: str, version: int | None = None) -> None:
+    """Forget a game, or one version of it."""
+    if version is None:
+        del _entries[name]
+    else:
+        del _entries[name].versions()[version]
+
+
+def _known(name: str) -> dict[int, type[AnyGame]]:
+    if found := installed(name):
+        return found
+    raise Invalid("game", f"Unknown game. Choose one of: {', '.join(names())}")
+
+
+@cache
+def _discover() -> None:
+    from parlour.games import plugins
+
+    for plugin in plugins.installed():
+        if plugin.name in _entries:
+            plugin.report(f"{_entries[plugin.name].package} has a game of that name already")
+        else:
+            _entries[plugin.name] = _Entry(plugin.package, plugin.load)

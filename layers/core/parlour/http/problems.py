@@ -40,6 +40,7 @@ MEANINGS = {
     "card_taken": Meaning(409, "This position was picked before."),
     "no_fair_board": Meaning(409, "No no-guess board was found for this cell; reveal another."),
     "daily_played": Meaning(409, "Today's try is used; `matchId` names it."),
+    "game_unavailable": Meaning(409, "The match's game, or its version, is not installed."),
     "body_too_large": Meaning(413, "The body is over 64 KB."),
     "invalid_input": Meaning(422, "The input is never right; `errors` says where."),
     "idempotency_key_reused": Meaning(422, "This `Idempotency-Key` came with another body."),

@@ -1,1 +1,1 @@
-"""The engine: it loads a match, lets the rules decide, and commits the outcome."""
+"""The kernel: it loads a match, lets the rules decide, and commits the outcome."""

@@ -1,10 +1,10 @@
 """A player's matches, newest first, for work that does not grow with their number."""
 
 from parlour.context import Context
-from parlour.matches import rows
+from parlour.matches import summaries
 from parlour.matches.loading import settled_matches
 from parlour.matches.match import Status
-from parlour.matches.rows import SeatRow
+from parlour.matches.summaries import Summary
 from parlour.paging import Page, checked_cursor
 from parlour.players.caller import Caller, identify
 from parlour.storage import Item, Table
@@ -20,15 +20,17 @@ def list_matches(
     cursor: str | None = None,
     game: str | None = None,
     status: Status | None = None,
-) -> Page[SeatRow]:
+) -> Page[Summary]:
     """Filters apply to a bounded read, so a page may be short although more follow."""
     cursor = checked_cursor(cursor, "[0-9]{14}")
     reach = _READ_WHEN_FILTERING if game or status else limit
     # Open rows are read first, so a match that ends meanwhile is seen twice, never missed.
     # They are read for finished matches too, since settling may finish one.
-    prefixes = [rows.OPEN] if status in ("waiting", "playing") else [rows.OPEN, rows.DONE]
+    prefixes = (
+        [summaries.OPEN] if status in ("waiting", "playing") else [summaries.OPEN, summaries.DONE]
+    )
 
-    def attempt() -> Page[SeatRow]:
+    def attempt() -> Page[Summary]:
         player = identify(ctx, caller)
         items = _newest(ctx, player.id, prefixes, reach + 1, cursor)
         orders = list(items)
@@ -36,13 +38,13 @@ def list_matches(
         found = {
             order: row
             for order in orders[:reach]
-            if (row := SeatRow.live(items[order], now)) and game in (None, row.game)
+            if (row := Summary.live(items[order], now)) and game in (None, row.game)
         }
         still_open = {order: row for order, row in found.items() if row.status != "finished"}
         matches = settled_matches(ctx, [row.match_id for row in still_open.values()], player)
         for order, row in still_open.items():
             if (match := matches.get(row.match_id)) and match.seat_of(player.id) == row.seat:
-                found[order] = rows.row_for(match, row.seat)
+                found[order] = summaries.summary_for(match, row.seat)
             else:
                 del found[order]
         wanted = [order for order, row in found.items() if status in (None, row.status)]

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from parlour.context import Context
-from parlour.matches.draft import Draft
+from parlour.errors import ignoring
 from parlour.matches.match import Match, match_key, no_such_match
 from parlour.matches.referee import Referee
+from parlour.matches.transaction import Transaction
 from parlour.players.caller import Caller, identify, identify_with, unauthenticated
 from parlour.players.player import Player, load_player
 
 
 class Latest(NamedTuple):
-    """Names the caller's latest match from a classic `origin`, or of a `one_open` game."""
+    """Names a match by the slot that it was noted under when the caller started it."""
 
     slot: str
 
@@ -30,30 +31,31 @@ class Seated(NamedTuple):
 
 
 def current_player(ctx: Context, caller: Caller) -> Player:
-    """The caller, with a balance that owes nothing."""
-    return ctx.retry(lambda: settle_player(ctx, identify(ctx, caller)))
+    """The caller, with any overdue penalty charged."""
+    return ctx.retry(lambda: charge_overdue(ctx, identify(ctx, caller)))
 
 
-def settled_player(ctx: Context, player_id: str) -> Player:
+def current_player_by_id(ctx: Context, player_id: str) -> Player:
     """The same, for a player who is not the caller or has only just signed in."""
 
     def attempt() -> Player:
         player = load_player(ctx.store, player_id, ctx.clock.now())
         if player is None:
             raise unauthenticated()
-        return settle_player(ctx, player)
+        return charge_overdue(ctx, player)
 
     return ctx.retry(attempt)
 
 
-def settle_player(ctx: Context, player: Player, except_match: str | None = None) -> Player:
+def charge_overdue(ctx: Context, player: Player, except_match: str | None = None) -> Player:
+    """Time out the player's overdue matches that may cost coins. Call it inside a retry."""
     now = ctx.clock.now()
     for game, noted in list(player.open.items()):
         if noted.id == except_match or noted.deadline is None or noted.deadline > now:
             continue
         match = Match.live(ctx.store.get([match_key(noted.id)])[0], now)
         if match and not match.over:
-            Draft(ctx, match, player).settle(now)
+            _settle_if_possible(ctx, match, player, now)
         else:
             # Either the player's record is stale, and this conflicts, or the match is gone.
             del player.open[game]
@@ -71,13 +73,19 @@ def settled_matches(
     matches = [match for item in items if (match := Match.live(item, now))]
     for match in matches:
         if match.overdue(now):
-            Draft(ctx, match, player).settle(now)
+            _settle_if_possible(ctx, match, player, now)
     return {match.id: match for match in matches}
+
+
+def _settle_if_possible(ctx: Context, match: Match, player: Player | None, now: int) -> None:
+    """A match whose game is not installed stays as it is, and must not hold up the rest."""
+    with ignoring("game_unavailable"):
+        Transaction(ctx, match, player).settle(now)
 
 
 def find_seat(
     ctx: Context, caller: Caller, which: str | Latest, game: str | None = None
-) -> tuple[Draft, int, Player]:
+) -> tuple[Transaction, int, Player]:
     """The caller's match, not yet settled, since a move may have arrived in time."""
     if isinstance(which, Latest):
         player = identify(ctx, caller)
@@ -90,31 +98,21 @@ def find_seat(
     index = match.seat_of(player.id) if match else None
     if match is None or index is None or game not in (None, match.game):
         raise no_such_match()
-    settle_player(ctx, player, except_match=match.id)
+    charge_overdue(ctx, player, except_match=match.id)
     seat = match.seat(index)
     seat.name, seat.kind = player.name, player.kind  # A guest may have signed up since.
-    return Draft(ctx, match, player), index, player
+    return Transaction(ctx, match, player), index, player
 
 
 def read_match(ctx: Context, caller: Caller, which: str | Latest) -> Seated:
     def attempt() -> Seated:
-        draft, seat, player = find_seat(ctx, caller, which)
-        draft.settle(ctx.clock.now())
-        return Seated(draft.referee, seat, player)
+        transaction, seat, player = find_seat(ctx, caller, which)
+        transaction.settle(ctx.clock.now())
+        return Seated(transaction.referee, seat, player)
 
     return ctx.retry(attempt)
 
 
-def read_by_origin(ctx: Context, match_id: str, origin: str) -> Referee:
-    """A match for a classic API whose callers have no session, and so only one that it made."""
-
-    def attempt() -> Referee:
-        now = ctx.clock.now()
-        match = Match.live(ctx.store.get([match_key(match_id)])[0], now)
-        if match is None or match.origin != origin:
-            raise no_such_match()
-        draft = Draft(ctx, match)
-        draft.settle(now)
-        return draft.referee
-
-    return ctx.retry(attempt)
+def settled_referees(ctx: Context, match_ids: Sequence[str]) -> list[Referee]:
+    """For matches that the caller is known to have a seat in."""
+    return [Referee(match) for match in ctx.retry(lambda: settled_matches(ctx, match_ids)).values()]

@@ -32,3 +32,7 @@ def entries(match: Match) -> Iterator[Entry]:
         gap, seat, text = line.split(" ", 2)
         at += int(gap)
         yield Entry(at, None if seat == _NOBODY else int(seat), text)
+
+
+def moves(match: Match) -> Iterator[Entry]:
+    return (entry for entry in entries(match) if entry.text not in (TIMEOUT, RESIGN))

@@ -3,13 +3,16 @@
 import json
 import re
 from hashlib import sha256
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from parlour.clock import DAY, MINUTE
 from parlour.errors import Refused
-from parlour.games.game import Result, Setup
-from parlour.model import Model
+from parlour.games.game import Result
+from parlour.games.setup import BaseSetup
+from parlour.matches.stored_setup import StoredSetup
+from parlour.model import Model, is_none
 from parlour.storage import Key, Record, Table
 
 Status = Literal["waiting", "playing", "finished"]
@@ -38,11 +41,15 @@ class Match(Record):
     game: str
     rules_version: int
     config: dict[str, Any]
-    setup: Setup = Field(repr=False)
+    setup: StoredSetup = Field(repr=False)
     seed: str = Field(repr=False)
     commitment: str
     created: int
     seats: list[Seat | None]
+    closes_at: int | None = Field(default=None, exclude_if=is_none)
+    """When it times out at the latest, whatever the game's own clock says."""
+    reveal_at: int | None = Field(default=None, exclude_if=is_none)
+    """Until then its seed stays secret even if it is over, because others play from it too."""
 
     status: Status = "waiting"
     version: int = 0
@@ -56,6 +63,7 @@ class Match(Record):
     deadline: int | None = None
     result: Result | None = None
 
+    # Labels, which belong to the features that set them. No rule of the kernel depends on one.
     join_code: str | None = None
     day: int | None = None
     """For a daily, its day, counted from the epoch."""
@@ -64,9 +72,16 @@ class Match(Record):
     daily_score: tuple[str, str] | None = None
     """The partition and sort key of its row on a day's board."""
     origin: str | None = None
-    """The classic API that started it, for those that keep to their own matches."""
+    """The API that started it, for those that keep to their own matches."""
     notes: dict[str, Any] = Field(default_factory=dict)
-    """Whatever that API has to echo later. The engine does not read it."""
+    """Whatever that API has to echo later."""
+
+    @model_validator(mode="after")
+    def _migrate(self) -> Self:
+        """Release 1.0 stored a daily's day, and left these times to be worked out from it."""
+        if self.day is not None and self.closes_at is None:
+            self.closes_at = self.reveal_at = (self.day + 1) * DAY + 10 * MINUTE
+        return self
 
     @property
     def over(self) -> bool:
@@ -82,6 +97,10 @@ class Match(Record):
         seat = self.seats[index]
         assert seat is not None
         return seat
+
+    def snapshot(self) -> Self:
+        """A copy that stays as it is while this one is played on."""
+        return self.model_copy(update={"seats": [s and s.model_copy() for s in self.seats]})
 
     def overdue(self, at: int) -> bool:
         return self.deadline is not None and self.deadline <= at
@@ -107,7 +126,7 @@ def short_digest(value: Any) -> str:
 
 
 def commitment(
-    game: str, rules_version: int, config: dict[str, Any], setup: Setup, seed: str
+    game: str, rules_version: int, config: dict[str, Any], setup: BaseSetup, seed: str
 ) -> str:
     """Shown from the start, it binds the server to everything that it keeps secret."""
     bound = {

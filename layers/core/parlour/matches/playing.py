@@ -5,14 +5,13 @@ from typing import Any
 from parlour.clock import SECOND
 from parlour.context import Context
 from parlour.errors import Refused
-from parlour.matches.draft import Draft
 from parlour.matches.loading import Latest, Seated, find_seat
 from parlour.matches.match import Match
 from parlour.matches.receipts import Receipt
+from parlour.matches.transaction import Transaction
 from parlour.players.caller import Caller
 
 MOST_DELAY = 5 * SECOND
-_ENTERED_KEPT = 20
 
 
 def play(
@@ -29,23 +28,21 @@ def play(
 
     def attempt() -> Seated:
         nonlocal which
-        draft, index, player = find_seat(ctx, caller, which, game)
-        match, seat, now = draft.match, draft.match.seat(index), ctx.clock.now()
+        transaction, index, player = find_seat(ctx, caller, which, game)
+        match, seat, now = transaction.match, transaction.match.seat(index), ctx.clock.now()
         which = match.id  # A retry must not wander to a newer match.
         if receipt.is_on(seat):
-            draft.settle(now)
-            return Seated(draft.referee, index, player)
+            transaction.settle(now)
+            return Seated(transaction.referee, index, player)
         at = _judged_at(caller, match, now)
-        draft.settle(at)
-        changed = draft.referee.move(index, draft.referee.rules.read_move(move), at, now)
+        transaction.settle(at)
+        referee = transaction.referee
+        changed = referee.move(index, referee.rules.read_move(move), at, now)
         # A keyed move that changed nothing is remembered too: later, it might change something.
         if changed or key is not None:
-            if not seat.listed:
-                seat.listed, player.entered = True, [*player.entered, match.id][-_ENTERED_KEPT:]
-                draft.include(player)
             receipt.leave_on(seat)
-            draft.commit()
-        return Seated(draft.referee, index, player)
+            transaction.commit()
+        return Seated(transaction.referee, index, player)
 
     return ctx.retry(attempt)
 
@@ -57,29 +54,29 @@ def resign(ctx: Context, caller: Caller, which: str | Latest) -> Seated:
     def attempt() -> Seated:
         nonlocal which, left
         try:
-            draft, index, player = find_seat(ctx, caller, which)
+            transaction, index, player = find_seat(ctx, caller, which)
         except Refused as refusal:
             # The try before freed the seat, and its receipt went with it.
             if left and refusal.code == "not_found":
                 return left
             raise
-        seat, now = draft.match.seat(index), ctx.clock.now()
-        which = draft.match.id
+        seat, now = transaction.match.seat(index), ctx.clock.now()
+        which = transaction.match.id
         if receipt.is_on(seat):
-            return Seated(draft.referee, index, player)
-        at = _judged_at(caller, draft.match, now)
-        draft.settle(at)
+            return Seated(transaction.referee, index, player)
+        at = _judged_at(caller, transaction.match, now)
+        transaction.settle(at)
         receipt.leave_on(seat)
-        give_up(draft, index, at, now)
-        if draft.match.seats[index] is None:
-            left = Seated(draft.referee, None, player)
-        draft.commit()
-        return Seated(draft.referee, draft.match.seat_of(player.id), player)
+        give_up(transaction, index, at, now)
+        if transaction.match.seats[index] is None:
+            left = Seated(transaction.referee, None, player)
+        transaction.commit()
+        return Seated(transaction.referee, transaction.match.seat_of(player.id), player)
 
     return ctx.retry(attempt)
 
 
-def give_up(draft: Draft, index: int, at: int, now: int) -> None:
+def give_up(draft: Transaction, index: int, at: int, now: int) -> None:
     """Resign. Before the start that frees the seat, or abandons the match if it is the first."""
     if draft.match.status != "waiting":
         draft.referee.resign(index, at, now)

@@ -1,8 +1,8 @@
 """Applies a game's rules to a match in memory: turns, deadlines, bots and the log."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from parlour.clock import DAY, HOUR, MINUTE, SECOND
+from parlour.clock import HOUR, SECOND
 from parlour.errors import Refused
 from parlour.games import registry
 from parlour.games.game import Coins, Moment, Reason, Result, Step
@@ -10,28 +10,29 @@ from parlour.matches import log
 from parlour.matches.match import Match
 
 WAIT_FOR_PLAYERS = HOUR
-_DAILY_GRACE = 10 * MINUTE
 
 
-def daily_close(day: int) -> int:
-    """When the last match of a day times out."""
-    return (day + 1) * DAY + _DAILY_GRACE
+class Payment(NamedTuple):
+    at: int
+    seat: int
+    coins: Coins
 
 
 class Referee:
     """`at` is the time that something is judged at; a deadline that it sets runs from `now`.
 
-    A replay turns `bots` off, because their moves are in the log.
+    `balance` is the first seat's. A replay turns `bots` off, because their moves are in the log.
     """
 
     def __init__(self, match: Match, balance: int | None = None, *, bots: bool = True) -> None:
-        game = registry.find(match.game)
+        game = registry.find_version(match.game, match.rules_version)
         config = game.config_type.model_validate(match.config)
         self.match = match
-        self.rules = game(config, match.setup, bytes.fromhex(match.seed))
-        self.coins: list[tuple[int, Coins]] = []
-        """Coin changes, with their times, that have yet to be committed."""
-        self._balance = balance
+        self.rules = game(config, match.setup.read_as(game.setup_type), bytes.fromhex(match.seed))
+        self.balances: dict[int, int] = {} if balance is None else {0: balance}
+        """The coins of each seat that has some at stake."""
+        self.payments: list[Payment] = []
+        """Those that have yet to be committed."""
         self._bots = bots
         self.state: Any
         if match.version:
@@ -40,11 +41,20 @@ class Referee:
             self._keep(self.rules.start(match.created))
             match.last_at, match.deadline = match.created, match.created + WAIT_FOR_PLAYERS
 
+    @property
+    def coins(self) -> list[tuple[int, Coins]]:
+        """The payments, each as its time and its change."""
+        return [(payment.at, payment.coins) for payment in self.payments]
+
     def waiting_on(self) -> list[int]:
         return self.rules.waiting_on(self.state) if self.match.status == "playing" else []
 
     def view(self, seat: int) -> Any:
         return self.rules.view(self.state, seat, self.match.over)
+
+    def move_times(self, seat: int | None = None) -> list[int]:
+        """When each move was made, by one seat or by any."""
+        return [entry.at for entry in log.moves(self.match) if seat in (None, entry.seat)]
 
     def begin(self, now: int) -> None:
         match = self.match
@@ -69,7 +79,8 @@ class Referee:
     def resign(self, seat: int, at: int, now: int) -> None:
         self.require_not_over()
         if seat in self.rules.in_play(self.state):
-            step = self.rules.resign(self.state, seat, Moment(at, self._balance))
+            step = self.rules.resign(self.state, seat, self._moment(at, [seat]))
+            self._pay(step, at, [seat])
             self._apply(step, log.Entry(at, seat, log.RESIGN), now, "resigned")
             self._play_bots(at, now)
 
@@ -79,7 +90,9 @@ class Referee:
         self._finish(Result(reason="abandoned", winners=[]))
 
     def time_out(self, at: int) -> None:
-        step = self.rules.timeout(self.state, Moment(at, self._balance))
+        late = self.waiting_on()
+        step = self.rules.timeout(self.state, self._moment(at, late))
+        self._pay(step, at, late)
         self._apply(step, log.Entry(at, None, log.TIMEOUT), at, "timeout")
         if self.match.overdue(at):  # The rules set no later deadline: end it rather than stick.
             self._finish(Result(reason="timeout", winners=[]))
@@ -102,9 +115,10 @@ class Referee:
             raise Refused("match_not_over", "Finish or resign the match first.")
 
     def _play(self, seat: int, move: Any, at: int, now: int) -> bool:
-        step = self.rules.play(self.state, seat, move, Moment(at, self._balance))
-        if step.state == self.state and not step.result and not step.coins:
+        step = self.rules.play(self.state, seat, move, self._moment(at, [seat]))
+        if step.state == self.state and not (step.result or step.coins or step.coins_for):
             return False
+        self._pay(step, at, [seat], by_choice=True)
         self._apply(step, log.Entry(at, seat, self.rules.encode(move)), now, "exhausted")
         return True
 
@@ -116,12 +130,24 @@ class Referee:
             if not self._play(seat, move, at, now):
                 raise RuntimeError(f"The {self.match.game} bot made a move that changes nothing.")
 
+    def _moment(self, at: int, seats: list[int]) -> Moment:
+        balances = [self.balances[seat] for seat in seats if seat in self.balances]
+        return Moment(at, min(balances, default=None))
+
+    def _pay(self, step: Step[Any], at: int, actors: list[int], *, by_choice: bool = False) -> None:
+        """A move that its player cannot afford is refused. Any other charge takes what there is."""
+        for seat in self.balances:
+            acted = seat in actors
+            for coins in (*(step.coins if acted else ()), *step.coins_for.get(seat, ())):
+                if not (acted and by_choice):
+                    coins = coins._replace(amount=max(coins.amount, -self.balances[seat]))
+                if coins.amount:
+                    self.balances[seat] += coins.amount
+                    self.payments.append(Payment(at, seat, coins))
+
     def _apply(self, step: Step[Any], entry: log.Entry, now: int, if_no_human: Reason) -> None:
         self._keep(step.state)
         log.append(self.match, entry)
-        if self._balance is not None:
-            self._balance += sum(change.amount for change in step.coins)
-            self.coins += [(entry.at, change) for change in step.coins]
         if step.result:
             self._finish(step.result)
         elif all(self._is_bot(seat) for seat in self.rules.in_play(self.state)):
@@ -140,8 +166,8 @@ class Referee:
             match.turn = match.deadline = None
         elif timer.turn != match.turn:
             match.turn, match.deadline = timer.turn, now + timer.seconds * SECOND
-        if match.day is not None and not match.overdue(daily_close(match.day)):
-            match.deadline = daily_close(match.day)
+        if match.closes_at is not None and not match.overdue(match.closes_at):
+            match.deadline = match.closes_at
 
     def _finish(self, result: Result) -> None:
         self.match.status, self.match.result, self.match.deadline = "finished", result, None

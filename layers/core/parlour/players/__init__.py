@@ -1,1 +1,1 @@
-"""Accounts, guests and nicknames, with their sessions and coins."""
+"""A player's record, sessions and coins."""

@@ -78,3 +78,9 @@ def player_key(player_id: str) -> Key:
 
 def load_player(store: Store, player_id: str, now: int) -> Player | None:
     return Player.live(store.get([player_key(player_id)])[0], now)
+
+
+def stored_player(store: Store, player_id: str) -> Player | None:
+    """Expired or not: a record holds its name until it is tidied away."""
+    [item] = store.get([player_key(player_id)])
+    return Player.of(item) if item else None

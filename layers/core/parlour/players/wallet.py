@@ -4,9 +4,10 @@ from parlour.context import Context
 from parlour.errors import Refused
 from parlour.paging import Page, checked_cursor
 from parlour.players.player import RECEIPTS_KEPT, Player, load_player
-from parlour.storage import Key, Put, Record, Table
+from parlour.storage import Delete, Key, Put, Record, Table
 
 OPENING_COINS = 100
+_ERASED_AT_ONCE = 90
 
 
 class LedgerRow(Record):
@@ -55,3 +56,9 @@ def read_ledger(ctx: Context, player_id: str, limit: int, cursor: str | None) ->
     )
     more = items[limit - 1].key.sort if len(items) > limit else None
     return Page([LedgerRow.of(item) for item in items[:limit]], more)
+
+
+def erase_ledger(ctx: Context, player_id: str) -> int:
+    items = ctx.store.query(Table.LEDGER, player_id, limit=_ERASED_AT_ONCE)
+    ctx.store.commit([Delete(item.key) for item in items])
+    return len(items)

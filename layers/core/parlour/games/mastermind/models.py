@@ -48,6 +48,10 @@ class MastermindConfig(Input):
             raise ValueError("Each colour must be different")
         return colors
 
+    def fits(self, guess: str) -> bool:
+        """Whether a guess has one character for each peg."""
+        return len(guess) == self.code_length
+
 
 class CodeMove(Input):
     """Guess the code. Case does not count, unless two colours differ by case alone."""

@@ -108,7 +108,7 @@ class Mastermind(Game[MastermindConfig, MastermindState, CodeMove, MastermindVie
     def _in_palette(self, guess: str) -> str:
         """The guess as the palette spells it."""
         colours, length = self.config.colors, self.config.code_length
-        if len(guess) != length:
+        if not self.config.fits(guess):
             raise Invalid("code", f"The code's length is {length}, not {len(guess)}")
         spellings = {colour: colour for colour in colours}
         if len({colour.lower() for colour in colours}) == len(colours):

@@ -5,8 +5,9 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from parlour.errors import Refused
-from parlour.games.game import Board, Coins, Draw, Game, House, Moment, Result, Score, Step, Timer
+from parlour.games.game import Board, Coins, Game, House, Moment, Result, Score, Step, Timer
 from parlour.games.phrase.text import VOWELS, mask, plain
+from parlour.games.setup import Draw, Setup
 from parlour.model import Input, Model
 
 REWARD = 100
@@ -66,6 +67,7 @@ class Phrase(Game[PhraseConfig, PhraseState, LetterMove | PhraseMove, PhraseView
     boards: ClassVar = {"phrase": Board({"pack": STANDARD_PACK}, "coins")}
     daily_config: ClassVar = {"pack": STANDARD_PACK}
     daily_board = "phrase"
+    setup: Setup
 
     @classmethod
     def defaults(cls, house: House) -> dict[str, Any]:

@@ -73,9 +73,17 @@ def fault(text: str) -> str | None:
     form = plain(text)
     if not _PLAYABLE.fullmatch(form):
         odd = next(character for character in form if not _PLAYABLE.fullmatch(character))
-        if odd.isdigit():
+        if has_digits(odd):
             return "has digits; write numbers out in words"
         return f"has {odd!r}, which is not a letter from A to Z"
+    return length_fault(form)
+
+
+def has_digits(form: str) -> bool:
+    return any(map(str.isdigit, form))
+
+
+def length_fault(form: str) -> str | None:
     if len(form) < SHORTEST:
         return f"is too short: {len(form)} characters, and the least is {SHORTEST}"
     if len(form) > LONGEST:

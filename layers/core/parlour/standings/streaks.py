@@ -1,6 +1,23 @@
-"""Streaks of daily wins."""
+"""Streaks of daily wins, and the coins that each win pays."""
 
+from collections.abc import Iterator
+
+from parlour.matches.change import Change
+from parlour.players import wallet
 from parlour.players.player import DailyTry
+from parlour.storage import Write
+
+DAILY_REWARD = 10
+
+
+def reward_daily_winners(change: Change) -> Iterator[Write]:
+    """A consequence."""
+    match = change.after
+    if match.day is not None:
+        for player in change.winners():
+            add_win(player.daily[match.game], match.day)
+            change.players.save(player)
+            yield wallet.change(player, DAILY_REWARD, "daily", match.last_at, match.id)
 
 
 def add_win(tried: DailyTry, day: int) -> None:

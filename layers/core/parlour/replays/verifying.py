@@ -9,11 +9,12 @@ from parlour.clock import DAY, date_of, rfc3339
 from parlour.errors import Refused
 from parlour.games import registry
 from parlour.games.game import AnyGame, Result
+from parlour.lobby.daily import closing_time
 from parlour.matches.match import Match, Seat, canonical, commitment
 from parlour.matches.playing import MOST_DELAY
-from parlour.matches.referee import WAIT_FOR_PLAYERS, Referee, daily_close
-from parlour.matches.replay import FORMAT, Replay, ReplayMove, checksum, views
-from parlour.model import checked
+from parlour.matches.referee import WAIT_FOR_PLAYERS, Referee
+from parlour.model import Model, checked
+from parlour.replays.export import FORMAT, Replay, ReplayMove, checksum
 
 
 class Broken(Exception):
@@ -26,6 +27,7 @@ def verify(data: Any, seen: str | None = None) -> Referee:
         replay = _read(data)
     with _blaming("its match cannot be set up"):
         game = _game(replay)
+        _check_setup(game, replay)
         _check_commitment(replay, seen)
         referee = Referee(_blank_match(game, replay), bots=False)
         _open(referee, replay)
@@ -69,13 +71,20 @@ def _read(data: Any) -> Replay:
 
 
 def _game(replay: Replay) -> type[AnyGame]:
-    game = registry.find(replay.game)
+    versions = registry.versions(replay.game)
     _require(
-        replay.rules_version == game.rules_version,
+        replay.rules_version in versions,
         f"it was played by rules version {replay.rules_version}, "
-        f"and this Parlour has version {game.rules_version}",
+        f"and this Parlour has version {' and '.join(map(str, versions))}",
     )
-    return game
+    return versions[replay.rules_version]
+
+
+def _check_setup(game: type[AnyGame], replay: Replay) -> None:
+    written = replay.setup.model_dump(mode="json")
+    setup = checked(game.setup_type.model_validate, written, under="setup")
+    known = setup.model_dump(mode="json", exclude_unset=True)
+    _require(known == written, "`setup` has a field too many, or one of the wrong type")
 
 
 def _check_commitment(replay: Replay, seen: str | None) -> None:
@@ -108,6 +117,7 @@ def _blank_match(game: type[AnyGame], replay: Replay) -> Match:
         created=created,
         seats=seats,
         day=day,
+        closes_at=None if day is None else closing_time(day),
     )
 
 
@@ -151,7 +161,7 @@ def _deadline(match: Match) -> tuple[float, float]:
     """The server runs a clock from when it handles a move, which may be after the move's time."""
     if match.deadline is None:
         return float("inf"), float("inf")
-    close = float("inf") if match.day is None else daily_close(match.day)
+    close = float("inf") if match.closes_at is None else match.closes_at
     return match.deadline, min(match.deadline + MOST_DELAY, close)
 
 
@@ -164,9 +174,14 @@ def _check_ending(referee: Referee, replay: Replay) -> None:
     result = referee.match.result
     if result is None:
         raise Broken("the moves stop before the match is over")
-    _require(result == replay.result, f"the result is not what the moves lead to, {told(result)}")
     _require(
-        canonical(views(referee)) == canonical(replay.views),
+        result == replay.result,
+        f"the result is not what the moves lead to, {describe_result(result)}",
+    )
+    seats = range(len(referee.match.seats))
+    _require(
+        len(replay.views) == len(seats)
+        and all(_same_view(referee.view(seat), replay.views[seat]) for seat in seats),
         "the final views are not what the moves lead to",
     )
     _require(
@@ -175,7 +190,29 @@ def _check_ending(referee: Referee, replay: Replay) -> None:
     _require(checksum(replay.moves) == replay.moves_checksum, "the moves do not fit their checksum")
 
 
-def told(result: Result) -> str:
+def _same_view(view: Model, written: Any) -> bool:
+    shown = view.model_dump(mode="json", exclude=_added_since(view, written))
+    return canonical(shown) == canonical(written)
+
+
+def _added_since(value: Any, written: Any) -> dict[Any, Any]:
+    """The optional fields that the file lacks, at any depth, in the form that `exclude` takes."""
+    if isinstance(value, Model) and isinstance(written, dict):
+        added: dict[Any, Any] = {}
+        for name, field in type(value).model_fields.items():
+            if (key := field.serialization_alias or name) in written:
+                added[name] = _added_since(getattr(value, name), written[key])
+            elif not field.is_required():
+                added[name] = True
+        return added
+    if isinstance(value, list | tuple) and isinstance(written, list):
+        return dict(enumerate(map(_added_since, value, written)))
+    if isinstance(value, dict) and isinstance(written, dict):
+        return {key: _added_since(each, written.get(str(key))) for key, each in value.items()}
+    return {}
+
+
+def describe_result(result: Result) -> str:
     winners = " and ".join(f"seat {seat}" for seat in result.winners) or "nobody"
     return f"{result.reason}, won by {winners}"
 

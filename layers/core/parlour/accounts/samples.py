@@ -3,14 +3,14 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from parlour.accounts.signup import sign_up
 from parlour.context import Context
 from parlour.errors import Refused
+from parlour.lobby.starting import MatchRequest, start
 from parlour.matches.playing import play, resign
-from parlour.matches.starting import NewMatch, start
 from parlour.players import wallet
 from parlour.players.fields import NewAccount
 from parlour.players.sessions import SignedIn, sign_out
-from parlour.players.signup import sign_up
 
 # Built unchecked, because these passwords are shorter than a real one may be.
 SAMPLE_ACCOUNTS = (
@@ -39,6 +39,6 @@ def _play_some_matches(ctx: Context, account: SignedIn) -> None:
     """None is won, so that the leaderboards start empty."""
     caller = account.caller()
     for letter in "TRM":
-        match_id = start(ctx, caller, NewMatch("phrase")).match.id
+        match_id = start(ctx, caller, MatchRequest("phrase")).match.id
         play(ctx, caller, match_id, {"type": "letter", "letter": letter})
         resign(ctx, caller, match_id)

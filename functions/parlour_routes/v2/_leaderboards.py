@@ -7,8 +7,8 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field
 
 from parlour.clock import rfc3339
-from parlour.matches.boards import Ranked
 from parlour.model import Model
+from parlour.standings.leaderboards import Ranked
 from parlour_routes.v2._common import Next, PageQuery, Time
 
 

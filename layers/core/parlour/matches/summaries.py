@@ -1,8 +1,9 @@
-"""Each seat's row in its player's partition. A row follows from the match, and moves with it."""
+"""A summary of each match, in each of its players' partitions. It moves with the match."""
 
 from typing import Any, NamedTuple
 
 from parlour.games.game import Result
+from parlour.matches.change import Change
 from parlour.matches.match import Match, Status
 from parlour.players.caller import has_record
 from parlour.storage import Delete, Key, Record, Table, Write
@@ -13,7 +14,7 @@ DONE = "done#"
 _UNLISTED = "unlisted#"
 
 
-class SeatRow(Record):
+class Summary(Record):
     match_id: str
     game: str
     config: dict[str, Any]
@@ -27,34 +28,42 @@ class SeatRow(Record):
     daily_score: tuple[str, str] | None
 
 
-class Outline(NamedTuple):
-    """The parts of a row that can change: enough to tell whether it needs writing."""
+class SummaryState(NamedTuple):
+    """The parts of a summary that can change: enough to tell whether it needs writing."""
 
     seat: int
     status: Status
     expires: int | None
 
 
-def outlines(match: Match) -> dict[Key, Outline]:
+def update_summaries(change: Change) -> list[Write]:
+    """A consequence."""
+    return changes(change.after, index(change.before) if change.before else {}, index(change.after))
+
+
+def index(match: Match) -> dict[Key, SummaryState]:
+    """The summaries that a match should have."""
     found = {}
-    for index, seat in match.taken():
+    for number, seat in match.taken():
         if seat.player and has_record(seat.player):
             prefix = _UNLISTED if not seat.listed else DONE if match.over else OPEN
             key = Key(Table.SEATS, seat.player, f"{prefix}{seat.order:014d}")
-            found[key] = Outline(index, match.status, seat.expires)
+            found[key] = SummaryState(number, match.status, seat.expires)
     return found
 
 
-def changes(match: Match, before: dict[Key, Outline], after: dict[Key, Outline]) -> list[Write]:
+def changes(
+    match: Match, before: dict[Key, SummaryState], after: dict[Key, SummaryState]
+) -> list[Write]:
     writes: list[Write] = [Delete(key) for key in before if key not in after]
-    for key, outline in after.items():
-        if before.get(key) != outline:
-            writes.append(row_for(match, outline.seat).overwrite(key))
+    for key, state in after.items():
+        if before.get(key) != state:
+            writes.append(summary_for(match, state.seat).overwrite(key))
     return writes
 
 
-def row_for(match: Match, seat: int) -> SeatRow:
-    return SeatRow(
+def summary_for(match: Match, seat: int) -> Summary:
+    return Summary(
         match_id=match.id,
         game=match.game,
         config=match.config,

@@ -1,11 +1,12 @@
 """Proving a password: to sign in, to change it, or before deleting the account."""
 
+from parlour.accounts.directory import find_account
+from parlour.accounts.passwords import hash_password, password_matches
 from parlour.context import Context
 from parlour.errors import Refused
+from parlour.matches.loading import current_player_by_id
 from parlour.players import throttle
 from parlour.players.caller import Caller, identify
-from parlour.players.directory import find_account
-from parlour.players.passwords import hash_password, password_matches
 from parlour.players.player import Player, load_player
 from parlour.players.sessions import (
     ACCOUNT_SESSION,
@@ -33,6 +34,14 @@ def sign_in(ctx: Context, login: str, password: str, address: str) -> SignedIn:
         return player
 
     return signed_in(ctx, ctx.retry(attempt), session)
+
+
+def sign_in_settled(ctx: Context, login: str, password: str, address: str) -> SignedIn:
+    """For a reply that shows coins: any overdue penalty is charged first."""
+    account = sign_in(ctx, login, password, address)
+    if not account.player.open:
+        return account
+    return account._replace(player=current_player_by_id(ctx, account.player.id))
 
 
 def confirm_password(ctx: Context, account: Player, password: str, address: str) -> None:

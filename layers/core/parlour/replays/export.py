@@ -3,16 +3,17 @@
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 
 from parlour.clock import date_of, rfc3339
 from parlour.context import Context
 from parlour.errors import Refused
-from parlour.games.game import Result, Setup
+from parlour.games.game import Result
 from parlour.matches import log
 from parlour.matches.loading import read_match
 from parlour.matches.match import canonical
-from parlour.matches.referee import Referee, daily_close
+from parlour.matches.referee import Referee
+from parlour.matches.stored_setup import StoredSetup
 from parlour.model import Model
 from parlour.players.caller import Caller
 
@@ -45,7 +46,7 @@ class Replay(Model):
     game: str
     rules_version: int
     config: dict[str, Any]
-    setup: Setup
+    setup: Annotated[StoredSetup, WithJsonSchema({"type": "object"})]
     seed: _Hex = Field(repr=False)
     commitment: _Hex = Field(description="As shown from the start of the match.")
     day: str | None = Field(description="For a daily puzzle, its UTC date.")
@@ -62,10 +63,8 @@ class Replay(Model):
 def read_replay(ctx: Context, caller: Caller, match_id: str) -> Replay:
     referee = read_match(ctx, caller, match_id).referee
     referee.require_over()
-    day = referee.match.day
-    # Everyone plays a day's puzzle from the same seed.
-    if day is not None and ctx.clock.now() < daily_close(day):
-        detail = f"A daily's replay opens when its day has closed, at {rfc3339(daily_close(day))}."
+    if (opens := referee.match.reveal_at) is not None and ctx.clock.now() < opens:
+        detail = f"Others are playing the same puzzle, so the replay opens at {rfc3339(opens)}."
         raise Refused("match_not_over", detail)
     return replay_of(referee)
 

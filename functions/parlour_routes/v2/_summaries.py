@@ -5,7 +5,7 @@ from typing import Any, Self
 from parlour.clock import rfc3339
 from parlour.games.game import Result
 from parlour.matches.match import Status
-from parlour.matches.rows import SeatRow
+from parlour.matches.summaries import Summary
 from parlour.model import Model
 from parlour_routes.v2._common import Id, Next, Time
 
@@ -23,18 +23,18 @@ class MatchBrief(Model):
     result: Result | None
 
     @classmethod
-    def of(cls, row: SeatRow) -> Self:
+    def of(cls, summary: Summary) -> Self:
         return cls(
-            id=row.match_id,
-            game=row.game,
-            status=row.status,
-            config=row.config,
-            daily=row.daily,
-            seats=row.seats,
-            you=row.seat,
-            created_at=rfc3339(row.created),
-            finished_at=None if row.finished is None else rfc3339(row.finished),
-            result=row.result,
+            id=summary.match_id,
+            game=summary.game,
+            status=summary.status,
+            config=summary.config,
+            daily=summary.daily,
+            seats=summary.seats,
+            you=summary.seat,
+            created_at=rfc3339(summary.created),
+            finished_at=None if summary.finished is None else rfc3339(summary.finished),
+            result=summary.result,
         )
 
 

@@ -5,10 +5,10 @@ import re
 from parlour.clock import DAY
 from parlour.context import Context
 from parlour.errors import Refused
-from parlour.matches.draft import Draft
-from parlour.matches.loading import Seated, settle_player
-from parlour.matches.match import Match, match_key, no_such_match
-from parlour.matches.receipts import Receipt
+from parlour.lobby.eligibility import require_eligible
+from parlour.matches.loading import Seated, charge_overdue
+from parlour.matches.match import Match, match_key
+from parlour.matches.transaction import Transaction
 from parlour.players import throttle
 from parlour.players.caller import Caller, identify_with
 from parlour.players.player import Player
@@ -25,7 +25,7 @@ class Invitation(Record):
     match_id: str
 
 
-def issue_code(ctx: Context, draft: Draft) -> None:
+def issue_code(ctx: Context, draft: Transaction) -> None:
     """A code in use makes the commit conflict, and the retry draws another."""
     code = "".join(_CODE_ALPHABET[ctx.below(len(_CODE_ALPHABET))] for _ in range(CODE_LENGTH))
     draft.match.join_code = code
@@ -47,12 +47,12 @@ def join(ctx: Context, caller: Caller, code: str) -> Seated:
             return None
         if not (match := Match.live(ctx.store.get([match_key(invitation.match_id)])[0], now)):
             return None
-        draft = Draft(ctx, match, settle_player(ctx, player))
-        draft.settle(now)
+        transaction = Transaction(ctx, match, charge_overdue(ctx, player))
+        transaction.settle(now)
         if match.seat_of(player.id) is None:
-            _take_seat(draft, player, now)
-            draft.commit()
-        return Seated(draft.referee, match.seat_of(player.id), player)
+            take_seat(ctx, transaction, player, now)
+            transaction.commit()
+        return Seated(transaction.referee, match.seat_of(player.id), player)
 
     if seated := ctx.retry(attempt):
         return seated
@@ -60,39 +60,22 @@ def join(ctx: Context, caller: Caller, code: str) -> Seated:
     raise Refused("not_found", "No match has that code. Check it with whoever invited you.")
 
 
-def join_by_id(ctx: Context, caller: Caller, match_id: str, origin: str) -> Seated:
-    """For a classic API in which the match's id is the invitation, and a name joins once."""
-    receipt = Receipt.of(ctx, None, None)
-
-    def attempt() -> Seated:
-        player, [item] = identify_with(ctx, caller, [match_key(match_id)])
-        now = ctx.clock.now()
-        match = Match.live(item, now)
-        if match is None or match.origin != origin:
-            raise no_such_match()
-        draft = Draft(ctx, match, player)
-        draft.settle(now)
-        if (index := match.seat_of(player.id)) is None:
-            index = _take_seat(draft, player, now)
-            receipt.leave_on(match.seat(index))
-            draft.commit()
-        elif not receipt.is_on(match.seat(index)):
-            raise Refused("name_taken", "That name has a seat in this match. Choose another.")
-        return Seated(draft.referee, index, player)
-
-    return ctx.retry(attempt)
-
-
-def _take_seat(draft: Draft, player: Player, now: int) -> int:
-    match = draft.match
+def require_free_seat(match: Match) -> None:
     if all(match.seats):
-        raise Refused("match_full", "Every seat is taken. Start a match of your own.")
-    draft.referee.require_not_over()
+        detail = "Every seat is taken. Start a match of your own."
+        raise Refused("match_full", detail, seats=len(match.seats))
+
+
+def take_seat(ctx: Context, transaction: Transaction, player: Player, now: int) -> int:
+    match, referee = transaction.match, transaction.referee
+    require_free_seat(match)
+    referee.require_not_over()
+    require_eligible(ctx, player, match.game, staked=match.setup.staked)
     index = match.seats.index(None)
-    draft.seat(index, player)
+    transaction.seat(index, player)
     match.version += 1
     if all(match.seats):
-        draft.referee.begin(now)
+        referee.begin(now)
     return index
 
 

@@ -32,8 +32,7 @@ class History(Sequence[Played]):
         self._match = match
 
     def __len__(self) -> int:
-        events = (log.TIMEOUT, log.RESIGN)
-        return sum(entry.text not in events for entry in log.entries(self._match))
+        return sum(1 for _ in log.moves(self._match))
 
     def __iter__(self) -> Iterator[Played]:
         rules = self._rules

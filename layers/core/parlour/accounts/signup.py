@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
+from parlour.accounts.directory import Claim, claim_keys
+from parlour.accounts.passwords import hash_password
 from parlour.context import Context
 from parlour.errors import Refused
 from parlour.players import throttle, wallet
-from parlour.players.directory import Claim, claim_keys
 from parlour.players.fields import NewAccount
-from parlour.players.passwords import hash_password
 from parlour.players.player import Player, player_key
 from parlour.players.sessions import ACCOUNT_SESSION, SignedIn, new_session, signed_in
 

@@ -1,0 +1,1 @@
+"""An account from sign-up to deletion."""

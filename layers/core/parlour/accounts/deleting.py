@@ -1,0 +1,56 @@
+"""Deleting a player. Every step can be repeated, so a request that runs out of time resumes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from parlour.accounts.belongings import BELONGINGS
+from parlour.accounts.directory import claim_keys
+from parlour.accounts.signin import confirm_password
+from parlour.context import LONG_WORK, Context
+from parlour.errors import Invalid, busy
+from parlour.players.caller import Caller, identify
+from parlour.players.player import Player, stored_player
+from parlour.storage import Delete
+
+
+def delete_caller(ctx: Context, caller: Caller, password: str | None) -> None:
+    player = ctx.retry(lambda: identify(ctx, caller, even_if_deleting=True))
+    if player.is_account:
+        if password is None:
+            raise Invalid("password", "Give your password to delete the account")
+        confirm_password(ctx, player, password, caller.address)
+    erase(ctx, player.id, stop_at=ctx.clock.now() + LONG_WORK)
+
+
+def erase(
+    ctx: Context,
+    player_id: str,
+    *,
+    stop_at: int | None = None,
+    advance: Callable[[int], None] = lambda rows: None,
+) -> None:
+    ctx.retry(lambda: _mark(ctx, player_id))
+    for feature in BELONGINGS:
+        while cleared := ctx.retry(partial(feature.erase, ctx, player_id)):
+            advance(cleared)
+            if stop_at is not None and ctx.clock.now() > stop_at:
+                raise busy()
+    ctx.retry(lambda: _free_name(ctx, player_id))
+
+
+def _mark(ctx: Context, player_id: str) -> None:
+    """From here on the player can only sign in and delete, so nothing new appears."""
+    player = stored_player(ctx.store, player_id)
+    if player and not player.deleting:
+        player.deleting, player.open = True, {}
+        ctx.store.commit([player.write()])
+
+
+def _free_name(ctx: Context, player_id: str) -> None:
+    if player := stored_player(ctx.store, player_id):
+        claims = claim_keys(player.name, player.email) if player.is_account else []
+        # An expired blank holds the key until it is tidied away. Without it, a delayed copy of
+        # the write that made the player could land now, and bring them back.
+        blank = Player(id=player_id, kind="guest", name="", created=0, deleting=True)
+        blank.revision, blank.expires = player.revision, ctx.clock.now()
+        ctx.store.commit([blank.write(), *map(Delete, claims)])

@@ -1,0 +1,50 @@
+"""Signing up with a guest's session: the guest becomes the account, matches and all."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from parlour.accounts.belongings import BELONGINGS
+from parlour.accounts.signup import Application, sign_up
+from parlour.context import LONG_WORK, Context
+from parlour.errors import busy, ignoring
+from parlour.players.caller import Caller, identify
+from parlour.players.fields import NewAccount
+from parlour.players.sessions import SignedIn
+
+
+def sign_up_or_upgrade(
+    ctx: Context, details: NewAccount, caller: Caller | None, address: str
+) -> SignedIn:
+    if caller is None or not _is_guest(ctx, caller):
+        return sign_up(ctx, details, address)
+    application = Application(ctx, details, address)
+    stop_at = ctx.clock.now() + LONG_WORK
+
+    def attempt() -> SignedIn:
+        if done := application.outcome(caller.player_id):
+            return done
+        # A match started after this read changes the record, and so sends us round again.
+        guest = identify(ctx, caller)
+        for feature in BELONGINGS:
+            _run(ctx, feature.keep(ctx, guest), stop_at)
+        return application.grant(guest)
+
+    account = ctx.retry(attempt)
+    # Only now is the name certain. If time runs out, each seat takes it at its next move.
+    with ignoring("busy"):
+        for feature in BELONGINGS:
+            _run(ctx, ctx.retry(partial(feature.rename, ctx, account.player)), stop_at)
+    return account
+
+
+def _is_guest(ctx: Context, caller: Caller) -> bool:
+    with ignoring("unauthenticated"):
+        return ctx.retry(lambda: identify(ctx, caller)).kind == "guest"
+    return False
+
+
+def _run(ctx: Context, steps: Iterable[Callable[[], None]], stop_at: int) -> None:
+    for step in steps:
+        if ctx.clock.now() > stop_at:
+            raise busy()
+        ctx.retry(step)

@@ -1,0 +1,1 @@
+"""What only the classic APIs ask of the engine. Their routes translate to and from it."""

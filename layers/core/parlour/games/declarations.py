@@ -1,0 +1,115 @@
+"""Checking what a game declares, so that one that cannot work is refused before anyone plays."""
+
+import inspect
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import BaseModel, PydanticUserError, ValidationError
+
+from parlour.errors import Invalid
+from parlour.games.game import AnyGame, Game, House
+from parlour.games.setup import BaseSetup
+from parlour.model import checked
+
+_HOUSE = House(account=True, turn_seconds=30)
+_LONGEST_NAME = 64
+
+
+class BadGame(ValueError):
+    """A game's declarations cannot work. The message says why."""
+
+
+def check(game: Any) -> None:
+    _require(isinstance(game, type) and issubclass(game, Game), f"{game!r} is no subclass of Game")
+    _check_name("its `name`", getattr(game, "name", None))
+    version = game.rules_version
+    _require(type(version) is int and version >= 1, "`rules_version` must be a number from 1")
+    missing = ", ".join(sorted(game.__abstractmethods__))
+    _require(not inspect.isabstract(game), f"it lacks the methods: {missing}")
+    _check_models(game)
+    _check_defaults(game)
+    _check_abilities(game)
+
+
+def _require(holds: object, cause: str) -> None:
+    if not holds:
+        raise BadGame(cause)
+
+
+def _check_name(what: str, name: Any) -> None:
+    """Names go into paths and into the store's keys."""
+    fits = isinstance(name, str) and 0 < len(name) <= _LONGEST_NAME and not set(name) & set("/#")
+    _require(fits, f"{what} must be 1 to {_LONGEST_NAME} characters, with no / or #")
+
+
+def _check_models(game: type[AnyGame]) -> None:
+    moves = getattr(game, "move_types", None)
+    _require(isinstance(moves, Mapping) and moves, "`move_types` must map each `type` to a model")
+    shown = ["config_type", "view_type", "setup_type", *["review_type"] * bool(game.review_type)]
+    models: dict[str, Any] = {name: getattr(game, name, None) for name in (*shown, "state_type")}
+    models |= {f"move_types[{kind!r}]": model for kind, model in game.move_types.items()}
+    for name, model in models.items():
+        base = BaseSetup if name == "setup_type" else BaseModel
+        is_model = isinstance(model, type) and issubclass(model, base)
+        _require(is_model, f"`{name}` must be a subclass of {base.__name__}")
+        try:
+            model.model_rebuild() if name == "state_type" else model.model_json_schema()
+        except (PydanticUserError, NameError) as error:
+            cause = str(error).partition("\n")[0]
+            raise BadGame(f"`{name}` cannot be described in JSON: {cause}") from error
+    for kind, model in game.move_types.items():
+        _require(_takes_type(model, kind), f"{model.__name__} needs `type: Literal[{kind!r}]`")
+    _require(not isinstance(game.refusals, str), "`refusals` must be a tuple of codes")
+
+
+def _takes_type(model: type[BaseModel], kind: str) -> bool:
+    try:
+        model.model_validate({"type": kind})
+    except ValidationError as error:
+        return all(fault["loc"][:1] != ("type",) for fault in error.errors())
+    return "type" in model.model_fields
+
+
+def _check_defaults(game: type[AnyGame]) -> None:
+    for house in (_HOUSE, _HOUSE._replace(account=False)):
+        try:
+            config = game.configure({}, house)
+        except Invalid as error:
+            raise BadGame(f"every config field needs a default that works ({error})") from error
+        _require(game.seats(config) >= 1, "a match needs at least one seat")
+
+
+def _check_abilities(game: type[AnyGame]) -> None:
+    daily = game.daily_config is not None
+    needs = {
+        "boards": (game.boards, ["score"]),
+        "daily_config": (daily, ["score", "share"]),
+        "has_bot": (game.has_bot, ["bot_move"]),
+        "review_type": (game.review_type, ["review"]),
+    }
+    for ability, (declared, methods) in needs.items():
+        for method in methods if declared else ():
+            _require(_overrides(game, method), f"`{ability}` needs the method `{method}`")
+    for name, board in game.boards.items():
+        _check_name("a board's name", name)
+        _check_solo(game, f"the board {name!r}", board.config)
+    if game.daily_config is not None:
+        _check_name("`daily_board`", game.daily_board)
+        _check_solo(game, "the daily puzzle", {**game.defaults(_HOUSE), **game.daily_config})
+    _require(
+        game.one_open or not (_overrides(game, "staked") and _overrides(game, "timer")),
+        "stakes with a clock need `one_open`, or a player could walk away from a timeout",
+    )
+
+
+def _check_solo(game: type[AnyGame], what: str, values: Mapping[str, Any]) -> None:
+    try:
+        config = checked(game.config_type.model_validate, dict(values))
+    except Invalid as error:
+        raise BadGame(f"the config of {what} is not valid ({error})") from error
+    seats = game.seats(config)
+    _require(seats == 1, f"{what} ranks solo wins, but its config has {seats} seats")
+
+
+def _overrides(game: type[AnyGame], method: str) -> bool:
+    return inspect.getattr_static(game, method) is not inspect.getattr_static(Game, method)

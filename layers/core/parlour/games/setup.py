@@ -1,0 +1,36 @@
+"""Set-ups: all that is fixed before the first move, besides the config and the seed."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from parlour.model import Model
+
+
+class BaseSetup(Model):
+    """What every set-up says. A game that fixes more declares a subclass as its `setup_type`."""
+
+    staked: bool = False
+    daily: bool = False
+
+
+class Draw(Model):
+    """A phrase from a pack, with the prices and the time that it is played for."""
+
+    phrase: str
+    prices: dict[str, int]
+    seconds: int
+
+
+class Setup(BaseSetup):
+    """All that is fixed before the first move, besides the config and the seed."""
+
+    draw: Draw | None = None
+
+
+class Dealer(NamedTuple):
+    """What a game may build its set-up from."""
+
+    staked: bool
+    daily: bool
+    draw: Callable[[str], Draw]
+    """Takes the next entry of the pack with this name."""

@@ -1,0 +1,1 @@
+"""Ways into a match: starting one, joining one, and the daily puzzle."""

@@ -1,0 +1,103 @@
+"""Starting a match."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from parlour.clock import DAY
+from parlour.context import Context
+from parlour.errors import Invalid
+from parlour.games import registry
+from parlour.games.game import AnyGame
+from parlour.lobby import daily, joining
+from parlour.lobby.dealing import fresh_secrets, house_for
+from parlour.lobby.eligibility import account_required, require_eligible
+from parlour.matches.deal import Deal, open_match
+from parlour.matches.loading import Seated, charge_overdue, find_seat
+from parlour.matches.match import canonical, match_key
+from parlour.matches.receipts import Receipt
+from parlour.players.caller import Caller, has_record, identify_with
+from parlour.players.player import Player
+from parlour.standings.leaderboards import board_for
+
+
+class Opening(NamedTuple):
+    """A request that has been checked, and waits for its deal."""
+
+    match_id: str
+    game: type[AnyGame]
+    config: Any
+    caller: Caller
+    player: Player
+    now: int
+
+
+@dataclass(frozen=True)
+class MatchRequest:
+    game: str
+    config: Mapping[str, Any] = field(default_factory=dict)
+    bots: int = 0
+    daily: bool = False
+
+    def deal(self, ctx: Context, opening: Opening) -> Deal:
+        match_id, game, config, _, player, now = opening
+        if self.daily:
+            daily.require_untried(player, game.name, now // DAY)
+            require_eligible(ctx, player, game.name, staked=False)
+            return daily.deal(ctx, match_id, game, config, player, now // DAY)
+        require_eligible(ctx, player, game.name, staked=game.staked(config))
+        secrets = fresh_secrets(ctx, game, config, player)
+        labels = {"board": board_for(game, config)}
+        return Deal(game, config, secrets.seed, secrets.setup, [player], self.bots, labels=labels)
+
+    def slot(self, deal: Deal) -> str | None:
+        """The name under which `Latest` will find the match."""
+        return self.game if deal.game.one_open else None
+
+
+def start(ctx: Context, caller: Caller, asked: MatchRequest, *, key: str | None = None) -> Seated:
+    game = registry.find(asked.game)
+    receipt = Receipt.of(ctx, key, [asked.game, asked.config, asked.bots, asked.daily])
+    match_id = ctx.new_id()
+
+    def attempt() -> Seated:
+        player, [landed] = identify_with(ctx, caller, [match_key(match_id)])
+        if earlier := (match_id if landed else receipt.match_started(player)):
+            transaction, seat, player = find_seat(ctx, caller, earlier)
+            transaction.settle(ctx.clock.now())
+            return Seated(transaction.referee, seat, player)
+        config = _configure(ctx, game, asked, player)
+        charge_overdue(ctx, player)
+        now = ctx.clock.now()  # One reading decides both the day and whether it has been tried.
+        deal = asked.deal(ctx, Opening(match_id, game, config, caller, player, now))
+        transaction = open_match(ctx, match_id, deal, now)
+        if transaction.match.status == "waiting" and has_record(player.id):
+            joining.issue_code(ctx, transaction)
+        player.started[game.name] = player.started.get(game.name, 0) + 1
+        if slot := asked.slot(deal):
+            player.latest[slot] = match_id
+        receipt.leave_start(player, match_id)
+        transaction.commit()
+        return Seated(transaction.referee, transaction.match.seat_of(player.id), player)
+
+    return ctx.retry(attempt)
+
+
+def _configure(ctx: Context, game: type[AnyGame], asked: MatchRequest, player: Player) -> Any:
+    house = house_for(ctx, player)
+    if not asked.daily:
+        config = game.configure(asked.config, house)
+    elif game.daily_config is None:
+        raise Invalid("daily", f"There is no daily puzzle for {game.name}")
+    else:
+        config = game.configure(game.daily_config, house)
+        fixed = config.model_dump(mode="json")
+        if canonical({**fixed, **asked.config}) != canonical(fixed):
+            raise Invalid("config", "A daily puzzle has a fixed config. Leave it out")
+    if asked.bots and not game.has_bot:
+        raise Invalid("bots", f"There is no bot for {game.name}")
+    if asked.bots >= (seats := game.seats(config)):
+        raise Invalid("bots", f"This config has room for {seats - 1} beside you")
+    if asked.daily and not player.is_account:
+        raise account_required()
+    return config

@@ -1,0 +1,82 @@
+"""What becomes of a player's matches when the player is upgraded, renamed or deleted."""
+
+from collections.abc import Callable
+from functools import partial
+
+from parlour.context import Context
+from parlour.errors import ignoring
+from parlour.matches.match import Match, match_key
+from parlour.matches.playing import give_up
+from parlour.matches.summaries import DONE, OPEN, Summary
+from parlour.matches.transaction import Transaction
+from parlour.players.player import Player
+from parlour.storage import Delete, Item, Key, Table, read_all
+
+_BATCH = 30  # Three deletes for each stay under a commit's limit of 100.
+
+
+def keep_matches(ctx: Context, player: Player) -> list[Callable[[], None]]:
+    expiring = (s for s in _summaries(ctx, player.id) if s.expires is not None)
+    return [partial(_update_seat, ctx, summary.match_id, player) for summary in expiring]
+
+
+def rename_seats(ctx: Context, player: Player) -> list[Callable[[], None]]:
+    """Only where others see the name. Any seat also takes it at its next move."""
+    shared = (summary for summary in _summaries(ctx, player.id) if summary.seats > 1)
+    return [partial(_update_seat, ctx, summary.match_id, player) for summary in shared]
+
+
+def erase_matches(ctx: Context, player_id: str) -> int:
+    """Expiry is ignored here: a match that has expired holds the name until it is tidied away."""
+    items = ctx.store.query(Table.SEATS, player_id, limit=_BATCH)
+    keys: set[Key] = set()
+    for item in items:
+        summary = Summary.of(item)
+        if summary.seats > 1:
+            _leave_shared(ctx, player_id, item, summary.match_id)
+        else:
+            keys |= {item.key, match_key(summary.match_id)}
+            if summary.daily_score:
+                keys.add(Key(Table.SCORES, *summary.daily_score))
+    ctx.store.commit([Delete(key) for key in sorted(keys)])
+    return len(items)
+
+
+def _summaries(ctx: Context, player_id: str) -> list[Summary]:
+    """Open ones first, so that a match that ends meanwhile is seen twice, never missed."""
+    return [
+        Summary.of(item)
+        for prefix in (OPEN, DONE)
+        for item in read_all(ctx.store, Table.SEATS, player_id, prefix)
+    ]
+
+
+def _update_seat(ctx: Context, match_id: str, player: Player) -> None:
+    """Keep a match for good, under its player's present name."""
+    match = Match.live(ctx.store.get([match_key(match_id)])[0], ctx.clock.now())
+    if match and (index := match.seat_of(player.id)) is not None:
+        transaction = Transaction(ctx, match, player)
+        seat = match.seat(index)
+        seat.expires, seat.name, seat.kind = None, player.name, player.kind
+        match.version += 1
+        transaction.commit()
+
+
+def _leave_shared(ctx: Context, player_id: str, summary: Item, match_id: str) -> None:
+    """Resign, then blank the seat. The match stays for the others, or else expires."""
+    now = ctx.clock.now()
+    [item] = ctx.store.get([match_key(match_id)])
+    match = Match.of(item) if item else None
+    if match is None or (index := match.seat_of(player_id)) is None:
+        ctx.store.commit([Delete(summary.key)])
+        return
+    transaction = Transaction(ctx, match)
+    # If its game is ever installed again, the blank seat runs out of time.
+    with ignoring("game_unavailable"):
+        transaction.referee.settle(now)
+        if not match.over:
+            give_up(transaction, index, max(now, match.last_at), now)
+    if seat := match.seats[index]:
+        seat.player, seat.name = None, ""
+    match.version += 1
+    transaction.commit()

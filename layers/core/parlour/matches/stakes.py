@@ -1,0 +1,35 @@
+"""The consequences that keep coins right: the ledger, and each player's note of an open match."""
+
+from collections.abc import Iterator
+
+from parlour.matches.change import Change
+from parlour.players import wallet
+from parlour.players.player import OpenMatch
+from parlour.storage import Write
+
+
+def pay(change: Change) -> Iterator[Write]:
+    match = change.after
+    for at, seat, coins in change.played_by.payments if change.played_by else ():
+        if player := change.players.at(match.seats[seat]):
+            change.players.save(player)
+            yield wallet.change(player, coins.amount, coins.reason, at, match.id)
+
+
+def note_open_matches(change: Change) -> list[Write]:
+    """The note bars a second match, and shows any reader of the coins that a penalty is due."""
+    match = change.after
+    if change.was_over or not (change.played_by and change.played_by.rules.one_open):
+        return []
+    seats = [*match.seats, *(change.before.seats if change.before else ())]  # Some may have left.
+    for player in filter(None, map(change.players.at, seats)):
+        noted = player.open.get(match.game)
+        playing = not match.over and match.seat_of(player.id) is not None
+        due = OpenMatch(id=match.id, deadline=match.deadline) if playing else None
+        if due != noted and (noted is None or noted.id == match.id):
+            change.players.save(player)
+            if due:
+                player.open[match.game] = due
+            else:
+                del player.open[match.game]
+    return []

@@ -1,0 +1,96 @@
+"""One commit: a changed match, together with all that follows from the change."""
+
+from parlour.clock import DAY
+from parlour.consequences import CONSEQUENCES
+from parlour.context import Context
+from parlour.errors import ignoring
+from parlour.games import registry
+from parlour.matches.change import Change, Players
+from parlour.matches.match import Match, Seat, match_key
+from parlour.matches.referee import Referee
+from parlour.players.player import Player
+from parlour.storage import Write
+
+_LIFE_WITH_NO_ACCOUNT = 30 * DAY
+
+
+class Transaction:
+    """A match as it was read. Change it through `referee`, then `commit`.
+
+    The commit is conditional on every revision read, so a stale read can only cause a retry.
+    """
+
+    def __init__(self, ctx: Context, match: Match, player: Player | None = None) -> None:
+        self.match = match
+        self._ctx = ctx
+        self._before = match.snapshot() if match.revision else None
+        self._players = Players(ctx)
+        self._writes: list[Write] = []
+        self._referee: Referee | None = None
+        with ignoring("game_unavailable"):
+            self._referee = Referee(match)
+        if player:
+            self._players.add(player)
+        for index, _ in match.taken():
+            self._stake(index)
+
+    @property
+    def referee(self) -> Referee:
+        if self._referee is None:
+            raise registry.unavailable(self.match.game, self.match.rules_version)
+        return self._referee
+
+    def include(self, player: Player) -> None:
+        """Write this player's record in the same commit."""
+        self._players.save(player)
+
+    def add(self, *writes: Write) -> None:
+        self._writes += writes
+
+    def seat(self, index: int, player: Player, *, listed: bool = True) -> None:
+        """Give a player a seat. Writing their record makes a deletion under way notice it."""
+        player.last_seated = max(self._ctx.clock.now(), player.last_seated + 1)
+        self.match.seats[index] = Seat(
+            player=player.id,
+            kind=player.kind,
+            name=player.name,
+            order=player.last_seated,
+            listed=listed,
+            expires=player.expires,
+        )
+        self.include(player)
+        self._stake(index)
+
+    def settle(self, until: int) -> None:
+        """Commit any timeout that is due, so that it stands whatever the request does next."""
+        if self.match.overdue(until):
+            self.referee.settle(until)
+            self.commit()
+
+    def commit(self) -> None:
+        match, now = self.match, self._ctx.clock.now()
+        change = Change(self._before, match, self._players, now, self._referee)
+        following = [write for consequence in CONSEQUENCES for write in consequence(change)]
+        kept = any(seat.player and seat.expires is None for _, seat in match.taken())
+        match.expires = None if kept else now + _LIFE_WITH_NO_ACCOUNT
+        players = list(self._players.changed.values())
+        self._ctx.store.commit(
+            [
+                match.put(match_key(match.id)),
+                *(player.write() for player in players),
+                *following,
+                *self._writes,
+            ]
+        )
+        for record in (match, *players):
+            record.revision += 1
+        self._before, self._writes, self._players.changed = match.snapshot(), [], {}
+        if self._referee:
+            self._referee.payments.clear()
+
+    def _stake(self, index: int) -> None:
+        """Tell the referee a seat's balance, if the match can still move it."""
+        if self._referee and self.match.setup.staked and not self.match.over:
+            player = self._players.at(self.match.seats[index])
+            if player and player.is_account:
+                self._referee.balances[index] = player.coins

@@ -1,0 +1,1 @@
+"""A finished match: its replay, the check of one, and its review."""

@@ -1,0 +1,1 @@
+"""How players rank: leaderboards and streaks."""
