@@ -1,4 +1,7 @@
+from dataclasses import FrozenInstanceError, replace
+
 import pytest
+from pydantic import ValidationError
 
 from parlour.settings import BadSetting, Settings
 
@@ -26,8 +29,25 @@ def test_origins_are_read_as_people_write_them():
     ],
 )
 def test_a_bad_setting_is_named(name, value):
-    with pytest.raises(BadSetting, match=name):
-        Settings.read({name: value})
+    with pytest.raises(BadSetting, match=name) as raised:
+        Settings.read({name: value, "PARLOUR_EDGE_SECRET": "hush"})
+    assert repr(value) in str(raised.value)
+    assert "hush" not in str(raised.value)
+
+
+def test_values_are_read_in_any_case_and_a_secret_is_any_text():
+    environ = {"PARLOUR_THROTTLING": "oFF", "PARLOUR_SAMPLE": " On ", "PARLOUR_TURN_SECONDS": "007"}
+    settings = Settings.read(environ | {"PARLOUR_EDGE_SECRET": "\udcff"})
+    assert settings == Settings(throttling=False, sample=True, turn_seconds=7, edge_secret="\udcff")
+
+
+def test_settings_are_frozen_and_a_changed_copy_is_checked():
+    settings = Settings(bcrypt_cost=4)
+    assert replace(settings, stack="games") == Settings(bcrypt_cost=4, stack="games")
+    with pytest.raises(FrozenInstanceError):
+        settings.stack = "games"
+    with pytest.raises(ValidationError, match="bcrypt_cost"):
+        replace(settings, bcrypt_cost=3)
 
 
 def test_a_deployed_function_refuses_the_sample_store():

@@ -2,8 +2,23 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import Annotated, Any
 
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic.dataclasses import dataclass
+
+_VARIABLES = {
+    "phrase_seconds": "PARLOUR_PHRASE_SECONDS",
+    "turn_seconds": "PARLOUR_TURN_SECONDS",
+    "bcrypt_cost": "PARLOUR_BCRYPT_COST",
+    "allowed_origins": "PARLOUR_ALLOWED_ORIGINS",
+    "throttling": "PARLOUR_THROTTLING",
+    "nicknames": "PARLOUR_NICKNAMES",
+    "sample": "PARLOUR_SAMPLE",
+    "stack": "PARLOUR_STACK",
+    "signing_secret": "PARLOUR_SIGNING_SECRET",
+    "edge_secret": "PARLOUR_EDGE_SECRET",
+}
 _ORIGIN = re.compile(r"https?://(\[[0-9a-f:]+\]|[a-z0-9.-]+)(:\d{1,5})?")
 
 
@@ -11,12 +26,29 @@ class BadSetting(Exception):
     """A setting holds a value that it cannot have. The message names both."""
 
 
-@dataclass(frozen=True)
+def _split(origins: object) -> object:
+    if not isinstance(origins, str):
+        return origins
+    return [origin.rstrip("/") for origin in origins.lower().replace(",", " ").split()]
+
+
+def _origin(text: str) -> str:
+    if not _ORIGIN.fullmatch(text):
+        raise ValueError("Input should be an origin such as https://example.com")
+    return text
+
+
+_Seconds = Annotated[int, Field(ge=1, le=86_400)]
+_Origins = Annotated[tuple[Annotated[str, AfterValidator(_origin)], ...], BeforeValidator(_split)]
+
+
+# An error that is logged must not quote a secret.
+@dataclass(frozen=True, config=ConfigDict(extra="forbid", hide_input_in_errors=True))
 class Settings:
-    phrase_seconds: int = 60
-    turn_seconds: int = 30
-    bcrypt_cost: int = 12
-    allowed_origins: tuple[str, ...] = ()
+    phrase_seconds: _Seconds = 60
+    turn_seconds: _Seconds = 30
+    bcrypt_cost: Annotated[int, Field(ge=4, le=16)] = 12
+    allowed_origins: _Origins = ()
     throttling: bool = True
     nicknames: bool = True
     sample: bool = False
@@ -29,41 +61,19 @@ class Settings:
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":
         env = {name: value.strip() for name, value in environ.items() if value.strip()}
-        settings = cls(
-            phrase_seconds=_number(env, "PARLOUR_PHRASE_SECONDS", cls.phrase_seconds, 1, 86_400),
-            turn_seconds=_number(env, "PARLOUR_TURN_SECONDS", cls.turn_seconds, 1, 86_400),
-            bcrypt_cost=_number(env, "PARLOUR_BCRYPT_COST", cls.bcrypt_cost, 4, 16),
-            allowed_origins=_origins(env, "PARLOUR_ALLOWED_ORIGINS"),
-            throttling=_switch(env, "PARLOUR_THROTTLING", cls.throttling),
-            nicknames=_switch(env, "PARLOUR_NICKNAMES", cls.nicknames),
-            sample=_switch(env, "PARLOUR_SAMPLE", cls.sample),
-            stack=env.get("PARLOUR_STACK", ""),
-            signing_secret=env.get("PARLOUR_SIGNING_SECRET", ""),
-            edge_secret=env.get("PARLOUR_EDGE_SECRET", ""),
-            deployed="AWS_LAMBDA_FUNCTION_NAME" in env and "AWS_SAM_LOCAL" not in env,
-        )
+        given: dict[str, Any] = {
+            field: env[name] for field, name in _VARIABLES.items() if name in env
+        }
+        deployed = "AWS_LAMBDA_FUNCTION_NAME" in env and "AWS_SAM_LOCAL" not in env
+        try:
+            settings = cls(**given, deployed=deployed)
+        except ValidationError as error:
+            # Any text will do for a secret, so none is ever quoted here.
+            fault = error.errors()[0]
+            name, why = _VARIABLES[str(fault["loc"][0])], fault["msg"].removeprefix("Value error, ")
+            if fault["type"] == "bool_parsing":
+                why = "Input should be on or off"
+            raise BadSetting(f"{name} cannot be {fault['input']!r}. {why}.") from None
         if settings.sample and settings.deployed:
             raise BadSetting("PARLOUR_SAMPLE has a public key, so a deployed function refuses it.")
         return settings
-
-
-def _number(env: Mapping[str, str], name: str, default: int, least: int, most: int) -> int:
-    text = env.get(name, str(default))
-    if not re.fullmatch(r"[0-9]{1,9}", text) or not least <= int(text) <= most:
-        raise BadSetting(f"{name} must be a whole number from {least} to {most}, not {text!r}.")
-    return int(text)
-
-
-def _switch(env: Mapping[str, str], name: str, default: bool) -> bool:
-    text = env.get(name, "on" if default else "off")
-    if text.lower() not in ("on", "off"):
-        raise BadSetting(f"{name} must be on or off, not {text!r}.")
-    return text.lower() == "on"
-
-
-def _origins(env: Mapping[str, str], name: str) -> tuple[str, ...]:
-    origins = tuple(o.rstrip("/") for o in env.get(name, "").lower().replace(",", " ").split())
-    for origin in origins:
-        if not _ORIGIN.fullmatch(origin):
-            raise BadSetting(f"{name} takes origins such as https://example.com, not {origin!r}.")
-    return origins
