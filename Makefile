@@ -33,7 +33,7 @@ soak: $(VENV)/.dev ## Simulate a million moves under faults
 	$(BIN)/python -m tests.simulation.soak $(ARGS)
 
 openapi: $(VENV)/.run ## Write docs/openapi.json from the handlers
-	$(BIN)/python -m parlour_routes.openapi docs/openapi.json
+	$(BIN)/python -m parlour_routes.openapi --bundled docs/openapi.json
 
 format: $(VENV)/.dev ## Fix what ruff can fix
 	$(BIN)/ruff check --fix .

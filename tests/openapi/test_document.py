@@ -51,8 +51,8 @@ def codes(document, path, method, status):
     return set(response["content"]["application/problem+json"]["examples"])
 
 
-def test_the_committed_file_is_what_the_handlers_give(document):
-    fresh = COMMITTED.read_text(encoding="utf-8") == dumps(document)
+def test_the_committed_file_is_what_the_handlers_give():
+    fresh = COMMITTED.read_text(encoding="utf-8") == dumps(build(bundled=True))
     assert fresh, "docs/openapi.json is out of date: run `make openapi`"
 
 
@@ -123,6 +123,13 @@ def test_a_route_lists_the_common_errors_that_it_can_meet_and_no_others(document
     assert codes(document, "/v2/guests", "post", "400") == {"malformed_json"}
     assert codes(document, "/v2/sessions/current", "delete", "403") == {"origin_not_allowed"}
     assert "Retry-After" in document["paths"]["/v2/guests"]["post"]["responses"]["429"]["headers"]
+
+
+def test_the_routes_that_load_a_matchs_rules_say_that_they_may_be_missing(document):
+    posts = ("", "/join", "/{id}/moves", "/{id}/resign")
+    for method, paths in (("post", posts), ("get", ("/{id}", "/{id}/replay", "/{id}/review"))):
+        for path in paths:
+            assert "game_unavailable" in codes(document, f"/v2/matches{path}", method, "409")
 
 
 def test_classic_errors_keep_their_own_status_and_shape(document):

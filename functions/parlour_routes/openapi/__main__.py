@@ -7,8 +7,12 @@ from parlour_routes.openapi.document import build, dumps
 
 parser = ArgumentParser("python -m parlour_routes.openapi", description="Write the OpenAPI file.")
 parser.add_argument("file", type=Path)
-file = parser.parse_args().file
-text = dumps(build())
+parser.add_argument(
+    "--bundled", action="store_true", help="describe only the bundled games, and rename no schema"
+)
+arguments = parser.parse_args()
+file = arguments.file
+text = dumps(build(rename=not arguments.bundled, bundled=arguments.bundled))
 try:
     file.write_text(text, encoding="utf-8", newline="\n")
 except OSError as error:

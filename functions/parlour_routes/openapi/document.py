@@ -4,7 +4,7 @@ import json
 from importlib.resources import files
 
 from parlour.games import registry
-from parlour_routes.openapi.games import narrow, particulars
+from parlour_routes.openapi.games import describe, particulars
 from parlour_routes.openapi.operations import operation
 from parlour_routes.openapi.responses import HEADERS
 from parlour_routes.openapi.schemas import Json, resolve
@@ -18,15 +18,27 @@ _SERVERS = [
 ]
 
 
-def build() -> Json:
-    games = registry.every()
+def build(*, rename: bool = False, bundled: bool = False) -> Json:
+    """Describe the installed games, or only the `bundled` ones.
+
+    A schema whose name is taken raises `NameClash`, since a rename would break a client generated
+    from the committed file. With `rename` it gets its game's name in front.
+    """
+    # The bundled games come first, so that no other game can take a name of theirs.
+    names = registry.BUNDLED if bundled else sorted(registry.names(), key=_is_added)
+    versions = {name: [*registry.versions(name).values()] for name in names}
+    games = [game for name in names for game in versions[name]]
     examples = json.loads(_read("examples.json"))
     paths: Json = {}
     for entry in ROUTES:
         described = operation(entry, games, examples.get(entry.function, {}))
         paths.setdefault(entry.path, {})[entry.method.lower()] = described
-    tree, schemas = resolve({"paths": paths, "games": {g.name: particulars(g) for g in games}})
-    narrow(schemas, tree["games"])
+    paths, schemas = resolve(paths)
+    describe(
+        schemas,
+        {name: particulars(registry.find(name), versions[name]) for name in names},
+        rename=rename,
+    )
     tags = {api.tag: api.description for api in (entry.handler().api for entry in ROUTES)}
     return {
         "openapi": "3.1.0",
@@ -38,7 +50,7 @@ def build() -> Json:
         },
         "servers": _SERVERS,
         "tags": [{"name": tag, "description": description} for tag, description in tags.items()],
-        "paths": tree["paths"],
+        "paths": paths,
         "components": {
             "schemas": dict(sorted(schemas.items())),
             "headers": HEADERS,
@@ -50,6 +62,10 @@ def build() -> Json:
 def dumps(document: Json) -> str:
     """The text of the committed file."""
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+
+
+def _is_added(game: str) -> bool:
+    return game not in registry.BUNDLED
 
 
 def _read(name: str) -> str:

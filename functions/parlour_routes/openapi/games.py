@@ -3,62 +3,123 @@
 The handlers leave `config`, `view` and the like open, so that a request loads only its own game.
 """
 
+from collections.abc import Iterable, Sequence
 from inspect import getdoc, getmodule
+from typing import Any
+
+from pydantic import create_model
 
 from parlour.games.game import AnyGame
-from parlour_routes.openapi.schemas import Json, define, in_reply, in_request
+from parlour.model import Input
+from parlour_routes.openapi.schemas import Json, Shape, define, in_reply, in_request, merge
 
 
-def particulars(game: type[AnyGame]) -> Json:
-    """For each open shape that this game takes part in, the properties that it pins down."""
-    config, view = in_reply(game.config_type), in_reply(game.view_type)
-    start: Json = {"config": in_request(game.config_type)}
+def particulars(game: type[AnyGame], versions: Sequence[type[AnyGame]] = ()) -> Json:
+    """For each open shape that this game takes part in, the properties that it pins down.
+
+    New matches are played by `game`, and stored ones by any of `versions`, oldest first.
+    """
+    versions = versions or [game]
+    configs = [version.config_type for version in versions]
+    views = [version.view_type for version in versions]
+    setups = [version.setup_type for version in versions]
+    reviews = [version.review_type for version in versions if version.review_type]
+    config, view = _any_of(configs), _any_of(views)
+    start: Json = {"config": in_request(_asked_config(game.config_type, configs[0]))}
     if not game.has_bot:
         start["bots"] = {"type": "integer", "const": 0, "description": "This game has no bot."}
     if game.daily_config is None:
         start["daily"] = {"type": "boolean", "const": False, "description": "Not for this game."}
-    views = {"type": "array", "items": view, "description": "The final view of each seat."}
+    final = {"type": "array", "items": view, "description": "The final view of each seat."}
     shapes = {
         "NewMatch": start,
         "Match": {"config": config, "view": view},
         "MatchBrief": {"config": config},
-        "Replay": {"config": config, "setup": in_reply(game.setup_type), "views": views},
+        "Replay": {"config": config, "setup": _any_of(setups), "views": final},
     }
-    if game.review_type:
-        shapes["Review"] = {"review": in_reply(game.review_type)}
-    moves = {kind: in_request(model) for kind, model in game.move_types.items()}
-    return {"summary": _summary(game), "shapes": shapes, "moves": moves}
+    if reviews:
+        shapes["Review"] = {"review": _any_of(reviews)}
+    moves: Json = {}
+    later_moves = []
+    for version in versions:
+        for kind, model in version.move_types.items():
+            if moves.setdefault(kind, in_request(model)) != in_request(model):
+                later_moves.append([kind, in_request(model)])
+    return {
+        # Models are named in the order met, so that a new version takes no name from an old one.
+        "oldest_first": [in_reply(model) for model in (*configs, *views, *setups, *reviews)],
+        "summary": _summary(game),
+        "shapes": shapes,
+        "moves": moves,
+        "later_moves": later_moves,
+    }
+
+
+def describe(schemas: Json, games: dict[str, Json], *, rename: bool) -> None:
+    """Add each game's `particulars` to the API's `schemas`. No game renames one before it."""
+    members: dict[str, list[tuple[str, Json]]] = {}
+    moves = []
+    for name, unresolved in games.items():
+        reserved = {_member_name(shape, name) for shape in unresolved["shapes"]}
+        game = merge(schemas, unresolved, reserved, _title(name) if rename else None)
+        moves += [*game["moves"].items(), *game["later_moves"]]
+        for shape, pinned in game["shapes"].items():
+            general = schemas[shape]
+            own = {"game": {"type": "string", "const": name}, **pinned}
+            member = general | {
+                "description": game["summary"],
+                "properties": general["properties"] | own,
+            }
+            # The game's name is in it already, so a clash only adds a number.
+            ref = define(schemas, _member_name(shape, name), member, "" if rename else None)
+            members.setdefault(shape, []).append((name, ref))
+    schemas |= {shape: _union("game", options) for shape, options in members.items()}
+    schemas["Move"] = _union("type", moves)
 
 
 def narrow(schemas: Json, games: dict[str, Json]) -> None:
     """Replace the open shapes in `schemas`, given each game's resolved `particulars`."""
-    for shape in {shape for game in games.values() for shape in game["shapes"]}:
-        general, members = schemas[shape], []
-        for name, game in games.items():
-            if shape in game["shapes"]:
-                own = {"game": {"type": "string", "const": name}, **game["shapes"][shape]}
-                member = general | {
-                    "description": game["summary"],
-                    "properties": general["properties"] | own,
-                }
-                members.append((name, define(schemas, _member_name(shape, name), member)))
-        schemas[shape] = _union("game", members)
-    schemas["Move"] = _union("type", [m for game in games.values() for m in game["moves"].items()])
+    describe(schemas, games, rename=False)
+
+
+def _any_of(models: Sequence[Any]) -> Json | Shape:
+    options = [in_reply(model) for model in dict.fromkeys(reversed(models))]
+    return options[0] if len(options) == 1 else {"anyOf": options}
+
+
+def _asked_config(current: type[Input], first: type[Input]) -> type[Input]:
+    """The current config under the first one's name, which clients' code already uses."""
+    if current is first:
+        return current
+    return create_model(f"{first.__name__}Request", __base__=current, __doc__=current.__doc__)
+
+
+def _title(game: str) -> str:
+    return "".join(word.capitalize() for word in game.replace("_", "-").split("-"))
 
 
 def _member_name(shape: str, game: str) -> str:
-    title = "".join(word.capitalize() for word in game.replace("_", "-").split("-"))
     # `MastermindReview` and the like are the games' own models.
     pattern = {"NewMatch": "New{}Match", "Review": "{}MatchReview"}.get(shape, "{}" + shape)
-    return pattern.format(title)
+    return pattern.format(_title(game))
 
 
-def _union(field: str, members: list[tuple[str, Json]]) -> Json:
-    mapping = {value: member["$ref"] for value, member in members}
-    options = [{"$ref": ref} for ref in dict.fromkeys(member["$ref"] for _, member in members)]
-    if len(mapping) < len(options):  # Two games give one `type` different meanings.
-        return {"anyOf": options}
-    return {"oneOf": options, "discriminator": {"propertyName": field, "mapping": mapping}}
+def _union(field: str, members: Sequence[tuple[str, Json]]) -> Json:
+    mapping: dict[str, str] = {}
+    for value, member in members:
+        mapping.setdefault(value, member["$ref"])
+    union = {
+        "oneOf": _options(mapping.values()),
+        "discriminator": {"propertyName": field, "mapping": mapping},
+    }
+    # A discriminator has one member for a value. Where another game or version gives that value
+    # a second meaning, it stands beside the union, which stays as clients know it.
+    others = _options(m["$ref"] for _, m in members if m["$ref"] not in mapping.values())
+    return {"anyOf": [union, *others]} if others else union
+
+
+def _options(refs: Iterable[str]) -> list[Json]:
+    return [{"$ref": ref} for ref in dict.fromkeys(refs)]
 
 
 def _summary(game: type[AnyGame]) -> str:

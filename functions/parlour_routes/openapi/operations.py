@@ -13,14 +13,6 @@ from parlour_routes.openapi.schemas import Json, in_request, inline
 from parlour_routes.openapi.security import security
 from parlour_routes.table import Entry
 
-_MATCH_ID = ("The id of a match in which you have a seat.", "4821907731552013")
-_PATH_PARAMETERS = {
-    "id": _MATCH_ID,
-    "gameId": _MATCH_ID,
-    "board": ("A board's name, as `GET /v2/games` lists them.", "number"),
-    "letter": ("One of A to Z, in either case.", "R"),
-}
-
 
 def operation(entry: Entry, games: Sequence[type[AnyGame]], examples: Json) -> Json:
     route = entry.handler()
@@ -30,7 +22,7 @@ def operation(entry: Entry, games: Sequence[type[AnyGame]], examples: Json) -> J
         "tags": [route.api.tag],
         "summary": " ".join(summary.split()).removesuffix("."),
         "description": description,
-        "parameters": _path_parameters(entry) + _other_parameters(route),
+        "parameters": _path_parameters(entry, route) + _other_parameters(route),
         "requestBody": _body(route, _named(examples, "request")),
         "responses": responses(
             entry, route, refusals(entry, route, games), _named(examples, "reply")
@@ -43,15 +35,15 @@ def _named(examples: Json, side: str) -> Json:
     return {name: {"value": sides[side]} for name, sides in examples.items() if side in sides}
 
 
-def _path_parameters(entry: Entry) -> list[Json]:
+def _path_parameters(entry: Entry, route: Route) -> list[Json]:
     return [
         {
             "name": name,
             "in": "path",
             "required": True,
-            "description": _PATH_PARAMETERS[name][0],
+            "description": route.params[name].description,
             "schema": {"type": "string", "minLength": 1},
-            "example": _PATH_PARAMETERS[name][1],
+            "example": route.params[name].example,
         }
         for name in re.findall(r"{(\w+)}", entry.path)
     ]

@@ -21,7 +21,7 @@ _FACTS: dict[str, dict[str, str] | dict[str, int]] = {
 def refusals(entry: Entry, route: Route, games: Sequence[type[AnyGame]]) -> list[Refused]:
     """The route's own, then those that `Route` itself raises for a route of this kind."""
     errors = list(route.errors)
-    if entry.module == "v2.make_move":
+    if route.game_refusals:
         errors += [code for game in games for code in game.refusals]
     if route.session == "required":
         errors.append("unauthenticated")

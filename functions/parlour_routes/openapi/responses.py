@@ -11,7 +11,6 @@ from parlour.http.problems import meaning, title
 from parlour.http.reply import JSON
 from parlour_routes.openapi.schemas import Json, in_reply
 from parlour_routes.table import Entry
-from parlour_routes.v2._matches import Match
 
 HEADERS = {
     name: {"description": description, "schema": {"type": kind}}
@@ -22,14 +21,10 @@ HEADERS = {
         ("WWW-Authenticate", "string", "Always `Bearer`."),
     )
 }
-_SET_THE_COOKIE = {
-    *("v2.create_guest", "v2.sign_up", "v2.sign_in", "v2.sign_out", "v2.delete_me"),
-    *("classic.phrase.sign_in", "classic.phrase.sign_out", "classic.phrase.start"),
-}
 
 
 def responses(entry: Entry, route: Route, refusals: Sequence[Refused], examples: Json) -> Json:
-    answers: dict[int, Json] = {route.status: _success(entry, route, examples)}
+    answers: dict[int, Json] = {route.status: _success(route, examples)}
     if "if_none_match" in getattr(route.inputs.get("headers"), "model_fields", ()):
         answers[304] = {"description": "Nothing has changed.", "headers": _headers("ETag")}
     for refusal in refusals:
@@ -40,15 +35,15 @@ def responses(entry: Entry, route: Route, refusals: Sequence[Refused], examples:
     return {str(status): answers[status] for status in sorted(answers)}
 
 
-def _success(entry: Entry, route: Route, examples: Json) -> Json:
+def _success(route: Route, examples: Json) -> Json:
     body = get_type_hints(route.function)["return"]
     if get_origin(body) is Reply:
         [body] = get_args(body)
     answer: Json = {"description": title(route.status)}
-    if body is Match:
+    if route.etag:
         answer["headers"] = _headers("ETag")
-    if entry.module in _SET_THE_COOKIE:
-        answer["headers"] = _headers("Set-Cookie")
+    if route.sets_cookie:
+        answer.setdefault("headers", {}).update(_headers("Set-Cookie"))
     if body not in (None, type(None)):
         media = "text/html" if body is str else JSON
         answer["content"] = {media: {"schema": in_reply(body), "examples": dict(examples)}}

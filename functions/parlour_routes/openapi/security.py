@@ -2,7 +2,6 @@
 
 from parlour.http import Route
 from parlour.http.request import COOKIE
-from parlour_routes.classic.minesweeper._api import MINESWEEPER
 from parlour_routes.openapi.schemas import Json
 
 SCHEMES = {
@@ -28,7 +27,7 @@ SCHEMES = {
 
 def security(route: Route) -> list[Json]:
     """Any one of these will do. An empty one means that a stranger is let in too."""
-    if route.api is MINESWEEPER:
-        return [{"nickname": []}, {"bearer": []}]
+    if route.api.security:
+        return [{scheme: []} for scheme in route.api.security]
     session: list[Json] = [{"bearer": []}, {"cookie": []}]
     return {"required": session, "optional": [*session, {}], "none": []}[route.session]

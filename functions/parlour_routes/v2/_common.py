@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from parlour.http.route import Param
 from parlour.model import Input
 
 Time = Annotated[
@@ -11,6 +12,8 @@ Time = Annotated[
 ]
 Id = Annotated[str, Field(description="Opaque.", examples=["4821907731552013"])]
 Next = Annotated[str | None, Field(description="The `cursor` of the next page, if there is one.")]
+
+MATCH_ID = Param("The id of a match in which you have a seat.", "4821907731552013")
 
 
 def _whole_number(text: object) -> object:

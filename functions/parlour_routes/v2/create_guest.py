@@ -11,7 +11,7 @@ class NewGuest(Input):
     name: Name | None = None
 
 
-@route(V2, status=201, session="none", errors=["throttled"])
+@route(V2, status=201, session="none", errors=["throttled"], sets_cookie=True)
 def handler(request: Request, body: NewGuest) -> Reply[Session]:
     """Play as a guest.
 

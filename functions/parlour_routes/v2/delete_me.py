@@ -14,7 +14,7 @@ class Deletion(Input):
     password: Password | None = Field(default=None, description="An account must give it.")
 
 
-@route(V2, status=204, errors=["bad_credentials", "throttled"], hashes=True)
+@route(V2, status=204, errors=["bad_credentials", "throttled"], hashes=True, sets_cookie=True)
 def handler(request: Request, body: Deletion) -> Reply[None]:
     """Delete me.
 

@@ -6,6 +6,7 @@ from parlour.http import V2, Reply, Request, route
 from parlour.http.reply import empty
 from parlour.matches.loading import read_match
 from parlour.model import Model
+from parlour_routes.v2._common import MATCH_ID
 from parlour_routes.v2._matches import Match, etag, match_reply
 
 
@@ -15,7 +16,7 @@ class PollHeaders(Model):
     )
 
 
-@route(V2, errors=["not_found"])
+@route(V2, errors=["not_found", "game_unavailable"], params={"id": MATCH_ID}, etag=True)
 def handler(request: Request, headers: PollHeaders) -> Reply[Match]:
     """Read a match, to resume it or to poll it.
 

@@ -8,14 +8,16 @@ from parlour.games.game import AnyGame
 from parlour.http import V2, Request, route
 from parlour_routes.openapi.document import build
 
+_Games = tuple[type[AnyGame], ...]
+
 
 @lru_cache(maxsize=1)
-def _document(games: tuple[type[AnyGame], ...]) -> dict[str, Any]:
-    """Built again only if the registered games change."""
-    return build()
+def _document(current: _Games, installed: _Games) -> dict[str, Any]:
+    """Built again only if the registered games or their versions change."""
+    return build(rename=True)
 
 
 @route(V2, session="none", slow=True)
 def handler(request: Request) -> dict[str, Any]:
     """Get this OpenAPI document."""
-    return _document(tuple(registry.every()))
+    return _document(tuple(registry.every()), tuple(registry.every_version()))

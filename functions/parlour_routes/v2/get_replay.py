@@ -2,9 +2,15 @@
 
 from parlour.http import V2, Request, route
 from parlour.replays.export import Replay, read_replay
+from parlour_routes.v2._common import MATCH_ID
 
 
-@route(V2, errors=["not_found", "match_not_over"], slow=True)
+@route(
+    V2,
+    errors=["not_found", "match_not_over", "game_unavailable"],
+    slow=True,
+    params={"id": MATCH_ID},
+)
 def handler(request: Request) -> Replay:
     """Download a finished match, with its seed, to check with `parlour verify`.
 

@@ -3,10 +3,16 @@
 from parlour.http import V2, Request, route
 from parlour.matches.loading import read_match
 from parlour.replays.review import review
+from parlour_routes.v2._common import MATCH_ID
 from parlour_routes.v2._replays import Review
 
 
-@route(V2, errors=["not_found", "match_not_over"], slow=True)
+@route(
+    V2,
+    errors=["not_found", "match_not_over", "game_unavailable"],
+    slow=True,
+    params={"id": MATCH_ID},
+)
 def handler(request: Request) -> Review:
     """Review my play in a finished match.
 

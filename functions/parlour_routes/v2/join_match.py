@@ -7,12 +7,17 @@ from parlour.lobby.joining import join
 from parlour.model import Input
 from parlour_routes.v2._matches import Match, match_reply
 
+_ERRORS = [
+    *("not_found", "match_full", "match_over", "throttled", "game_unavailable"),
+    *("account_required", "match_open", "not_enough_coins"),
+]
+
 
 class Invitation(Input):
     code: str = Field(min_length=1, max_length=32, examples=["K7PQ2M"])
 
 
-@route(V2, errors=["not_found", "match_full", "match_over", "throttled"])
+@route(V2, errors=_ERRORS, etag=True)
 def handler(request: Request, body: Invitation) -> Reply[Match]:
     """Join a match by its code, in either letter case.
 

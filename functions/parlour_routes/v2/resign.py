@@ -2,10 +2,13 @@
 
 from parlour.http import V2, Reply, Request, route
 from parlour.matches.playing import resign
+from parlour_routes.v2._common import MATCH_ID
 from parlour_routes.v2._matches import Match, match_reply
 
 
-@route(V2, errors=["not_found", "match_over"])
+@route(
+    V2, errors=["not_found", "match_over", "game_unavailable"], params={"id": MATCH_ID}, etag=True
+)
 def handler(request: Request) -> Reply[Match]:
     """Resign.
 

@@ -12,7 +12,14 @@ class Credentials(Input):
     password: Password
 
 
-@route(V2, status=201, session="none", errors=["bad_credentials", "throttled"], hashes=True)
+@route(
+    V2,
+    status=201,
+    session="none",
+    errors=["bad_credentials", "throttled"],
+    hashes=True,
+    sets_cookie=True,
+)
 def handler(request: Request, body: Credentials) -> Reply[Session]:
     """Sign in.
 

@@ -6,7 +6,7 @@ from parlour.http.reply import empty
 from parlour.players.sessions import sign_out
 
 
-@route(V2, status=204)
+@route(V2, status=204, sets_cookie=True)
 def handler(request: Request) -> Reply[None]:
     """Sign out.
 

@@ -8,7 +8,15 @@ from parlour_routes.v2._players import Session, session_reply
 _ERRORS = ["name_taken", "email_taken", "throttled", "unauthenticated"]
 
 
-@route(V2, status=201, session="optional", errors=_ERRORS, metric="SignUps", hashes=True)
+@route(
+    V2,
+    status=201,
+    session="optional",
+    errors=_ERRORS,
+    metric="SignUps",
+    hashes=True,
+    sets_cookie=True,
+)
 def handler(request: Request, body: NewAccount) -> Reply[Session]:
     """Sign up.
 

@@ -7,11 +7,11 @@ from parlour_routes.v2._matches import Match, match_reply
 
 _ERRORS = [
     *("account_required", "match_open", "not_enough_coins", "daily_played"),
-    *("idempotency_key_reused", "not_seeded"),
+    *("idempotency_key_reused", "not_seeded", "game_unavailable"),
 ]
 
 
-@route(V2, status=201, errors=_ERRORS, metric="MatchesStarted")
+@route(V2, status=201, errors=_ERRORS, metric="MatchesStarted", etag=True)
 def handler(request: Request, body: NewMatch, headers: RetryHeaders) -> Reply[Match]:
     """Start a match.
 

@@ -62,4 +62,5 @@ MINESWEEPER = Api(
     _render,
     forms=True,
     admit=caller_of,
+    security=("nickname", "bearer"),
 )

@@ -2,6 +2,7 @@
 
 from parlour.errors import Refused
 from parlour.http import Request, route
+from parlour.http.route import Param
 from parlour_routes.classic._wording import Errors
 from parlour_routes.classic.phrase._api import PHRASE
 from parlour_routes.classic.phrase._guesses import (
@@ -20,7 +21,10 @@ _ERRORS: Errors = [
 ]
 
 
-@route(PHRASE, session="optional", errors=_ERRORS, metric="Moves")
+_LETTER = Param("One of A to Z, in either case.", "R")
+
+
+@route(PHRASE, session="optional", errors=_ERRORS, metric="Moves", params={"letter": _LETTER})
 def handler(request: Request) -> PhraseLastHit | PhraseHit | PhraseMiss:
     """Buy a letter."""
     letter = request.params["letter"]

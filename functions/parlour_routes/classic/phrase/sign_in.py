@@ -7,7 +7,14 @@ from parlour_routes.classic.phrase._api import PHRASE
 from parlour_routes.classic.phrase._users import PhraseCredentials, PhraseUser
 
 
-@route(PHRASE, status=201, session="none", errors=["bad_credentials", "throttled"], hashes=True)
+@route(
+    PHRASE,
+    status=201,
+    session="none",
+    errors=["bad_credentials", "throttled"],
+    hashes=True,
+    sets_cookie=True,
+)
 def handler(request: Request, body: PhraseCredentials) -> Reply[PhraseUser]:
     """Sign in, and get the session cookie."""
     account = sign_in_settled(request.ctx, body.username, body.password, request.address)

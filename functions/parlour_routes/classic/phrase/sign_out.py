@@ -8,7 +8,7 @@ from parlour.players.sessions import sign_out
 from parlour_routes.classic.phrase._api import PHRASE
 
 
-@route(PHRASE, session="optional")
+@route(PHRASE, session="optional", sets_cookie=True)
 def handler(request: Request) -> Reply[None]:
     """Sign out, and clear the cookie.
 

@@ -16,7 +16,14 @@ from parlour_routes.classic.phrase._starting import (
 _ERRORS: Errors = ["match_open", no_coin_to_start(), "unauthenticated", "throttled", "not_seeded"]
 
 
-@route(PHRASE, status=201, session="optional", errors=_ERRORS, metric="MatchesStarted")
+@route(
+    PHRASE,
+    status=201,
+    session="optional",
+    errors=_ERRORS,
+    metric="MatchesStarted",
+    sets_cookie=True,
+)
 def handler(request: Request) -> Reply[PhraseStarted]:
     """Start a match.
 

@@ -22,3 +22,5 @@ class Api:
     """For an API with its own way to name a caller: refuses a stranger before input is read."""
     accounts_only: bool = False
     """Whether a guest counts as a stranger."""
+    security: tuple[str, ...] = ()
+    """With `admit`: the OpenAPI security schemes that it takes, in place of a session's."""

@@ -3,10 +3,11 @@
 The gateway has chosen the function already, so there is no routing left to do here.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 from time import perf_counter
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from parlour.errors import Invalid, Refused, busy
 from parlour.http import runtime, telemetry
@@ -23,6 +24,13 @@ _INPUTS = ("body", "query", "headers")
 _ABOUT_INPUT = ("malformed_json", "body_too_large", "invalid_input", "not_found")
 
 
+class Param(NamedTuple):
+    """What the OpenAPI document says about a parameter in a route's path."""
+
+    description: str
+    example: str
+
+
 @dataclass(frozen=True)
 class Route:
     """The handler itself, and all that the OpenAPI document says about it."""
@@ -35,6 +43,10 @@ class Route:
     metric: str | None
     slow: bool
     hashes: bool
+    params: Mapping[str, Param] = field(default_factory=dict)
+    sets_cookie: bool = False
+    etag: bool = False
+    game_refusals: bool = False
 
     def __call__(self, event: dict[str, Any], context: object = None) -> dict[str, Any]:
         began = perf_counter()
@@ -101,15 +113,35 @@ def route(
     metric: str | None = None,
     slow: bool = False,
     hashes: bool = False,
+    params: Mapping[str, Param] | None = None,
+    sets_cookie: bool = False,
+    etag: bool = False,
+    game_refusals: bool = False,
 ) -> Callable[[Callable[..., Any]], Route]:
     """Declare a route.
 
     `errors` lists the refusals of this route in particular, as codes or examples. `metric` is
     counted on success. `slow` marks one that may work for seconds, and `hashes` one that is slow
     because it hashes a password.
+
+    The rest only inform the OpenAPI document. `params` describes the parameters in the path.
+    `sets_cookie` marks a route that sets or clears the session cookie, `etag` one that sends an
+    `ETag`, and `game_refusals` one that can answer with the games' own refusals.
     """
-    slow = slow or hashes
-    return lambda function: Route(function, api, status, session, errors, metric, slow, hashes)
+    return partial(
+        Route,
+        api=api,
+        status=status,
+        session=session,
+        errors=errors,
+        metric=metric,
+        slow=slow or hashes,
+        hashes=hashes,
+        params=params or {},
+        sets_cookie=sets_cookie,
+        etag=etag,
+        game_refusals=game_refusals,
+    )
 
 
 def _explain(error: Exception) -> tuple[Refused, BaseException | None]:
