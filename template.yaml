@@ -313,7 +313,7 @@ Resources:
   Settle:
     Type: AWS::IAM::ManagedPolicy
     Properties:
-      Description: End a match, as any reader must once its time is up.
+      Description: End a match, as any reader must once its time is up. A game may be won that way.
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
@@ -326,6 +326,9 @@ Resources:
           - Effect: Allow
             Action: dynamodb:PutItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-ledger
+          - Effect: Allow
+            Action: [dynamodb:PutItem, dynamodb:DeleteItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-scores
 
   SettleUnstaked:
     Type: AWS::IAM::ManagedPolicy
@@ -340,6 +343,20 @@ Resources:
           - Effect: Allow
             Action: [dynamodb:PutItem, dynamodb:DeleteItem]
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-seats
+
+  RewardDaily:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Pay and place a daily that was won on time.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:PutItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-ledger
+          - Effect: Allow
+            Action: dynamodb:PutItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-scores
 
   OpenAccount:
     Type: AWS::IAM::ManagedPolicy
@@ -379,17 +396,6 @@ Resources:
           - Effect: Allow
             Action: dynamodb:BatchGetItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-letters
-
-  Score:
-    Type: AWS::IAM::ManagedPolicy
-    Properties:
-      Description: Put a win on a leaderboard, in place of a worse one.
-      PolicyDocument:
-        Version: "2012-10-17"
-        Statement:
-          - Effect: Allow
-            Action: [dynamodb:PutItem, dynamodb:DeleteItem]
-            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-scores
 
   CountTries:
     Type: AWS::IAM::ManagedPolicy
@@ -488,7 +494,7 @@ Resources:
             Action: [dynamodb:Query, dynamodb:PutItem, dynamodb:DeleteItem]
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-seats
           - Effect: Allow
-            Action: [dynamodb:Query, dynamodb:DeleteItem]
+            Action: [dynamodb:Query, dynamodb:PutItem, dynamodb:DeleteItem]
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-ledger
           - Effect: Allow
             Action: dynamodb:DeleteItem
@@ -638,7 +644,7 @@ Resources:
       Handler: parlour_routes.v2.make_move.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/matches/{id}/moves"}}
-      Policies: [!Ref Sessions, !Ref Settle, !Ref Score]
+      Policies: [!Ref Sessions, !Ref Settle]
       MemorySize: 1769
 
   V2Resign:
@@ -679,7 +685,7 @@ Resources:
       Handler: parlour_routes.v2.get_daily.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/daily}}
-      Policies: [!Ref Sessions, !Ref SettleUnstaked]
+      Policies: [!Ref Sessions, !Ref SettleUnstaked, !Ref RewardDaily]
 
   V2GetLeaderboard:
     Type: AWS::Serverless::Function
@@ -773,7 +779,7 @@ Resources:
       Handler: parlour_routes.classic.phrase.guess_letter.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/api/game/guessletter/{letter}"}}
-      Policies: [!Ref Sessions, !Ref Settle, !Ref Score]
+      Policies: [!Ref Sessions, !Ref Settle]
 
   PhraseGuessPhrase:
     Type: AWS::Serverless::Function
@@ -782,7 +788,7 @@ Resources:
       Handler: parlour_routes.classic.phrase.guess_phrase.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/game/guessphrase}}
-      Policies: [!Ref Sessions, !Ref Settle, !Ref Score]
+      Policies: [!Ref Sessions, !Ref Settle]
 
   PhraseEnd:
     Type: AWS::Serverless::Function
@@ -918,7 +924,7 @@ Resources:
       Handler: parlour_routes.classic.number.guess.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/matches/current/guesses}}
-      Policies: [!Ref Sessions, !Ref Settle, !Ref Score]
+      Policies: [!Ref Sessions, !Ref Settle]
 
   NumberRanking:
     Type: AWS::Serverless::Function
@@ -956,7 +962,7 @@ Resources:
       Handler: parlour_routes.classic.minesweeper.explore.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v1/explorer}}
-      Policies: [!Ref Sessions, !Ref Settle, !Ref Score]
+      Policies: [!Ref Sessions, !Ref Settle]
 
   MinesweeperListGames:
     Type: AWS::Serverless::Function
@@ -982,7 +988,6 @@ Resources:
         - !Ref CheckTries
         - !Ref CountTries
         - !Ref Deal
-        - !Ref Score
         - !Ref ListSeats
         - !Ref ListScores
       MemorySize: 1769

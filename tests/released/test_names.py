@@ -5,6 +5,8 @@ import inspect
 from importlib import import_module
 from pathlib import Path
 
+from parlour import _moved
+
 NAMES = (Path(__file__).parent / "names.txt").read_text("utf-8").splitlines()
 
 
@@ -43,3 +45,32 @@ def test_every_name_is_there():
         except (ImportError, AttributeError, TypeError, AssertionError) as error:
             broken[line] = repr(error)
     assert broken == {}
+
+
+def test_an_old_module_is_the_new_one_so_that_patching_it_works():
+    for old, new in _moved.MODULES.items():
+        assert import_module(old) is import_module(new)
+        assert import_module(new).__spec__.name == new
+
+
+def test_a_program_in_the_old_names_plays(world):
+    from parlour.matches.draft import Draft
+    from parlour.matches.starting import NewMatch, start
+
+    from parlour.games.game import Draw, Setup
+    from parlour.matches.loading import read_by_origin, settled_player
+    from parlour.players.caller import Caller
+
+    asked = NewMatch("number", origin="mine", notes={"table": 4})
+    match = start(world.ctx, Caller.nickname("ada"), asked).match
+    draft = Draft(world.ctx, match)
+    draft.referee.resign(0, match.created, match.created)
+    draft.commit()
+    stored = read_by_origin(world.ctx, match.id, "mine").match
+    assert (stored.over, stored.notes, stored.setup.draw) == (True, {"table": 4}, None)
+
+    ada = world.account()
+    setup = world.stored(ada.start("phrase")).setup
+    assert isinstance(setup, Setup)
+    assert isinstance(setup.draw, Draw)
+    assert "phrase" in settled_player(world.ctx, ada.player["id"]).open

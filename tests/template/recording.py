@@ -8,6 +8,7 @@ from parlour.clock import DAY, MINUTE, ManualClock
 from parlour.storage import Put
 from tests.support.client import Client
 from tests.support.stores import Faulty, Passthrough, lost_reply
+from tests.support.toy_games import Vigil, Wager, registered, say
 from tests.support.world import KEY, World
 
 
@@ -70,11 +71,12 @@ class RecordingClient(Client):
         self.used = world.used
 
     def request(self, *args, **options):
-        for what_if in (_it_came_late(2 * MINUTE), _it_came_late(2 * DAY), _its_reply_was_lost):
+        for what_if in _WHAT_IFS:
             twin, store = copy(self), Undoable(self.ctx.store)
             twin.ctx = replace(self.ctx, store=store, clock=ManualClock(self.ctx.clock.now()))
-            what_if(twin)
-            Client.request(twin, *args, **options)
+            with registered(Vigil, Wager):
+                what_if(twin)
+                Client.request(twin, *args, **options)
             store.undo()
         return super().request(*args, **options)
 
@@ -92,18 +94,48 @@ def _it_came_late(delay):
     """Deadlines have passed, that of a match with coins at stake among them."""
 
     def what_if(client):
-        unwatched = Client(client.ctx)
-        unwatched.token = client.token
-        unwatched.post("/v2/matches", {"game": "phrase"})
+        _unwatched(client).post("/v2/matches", {"game": "phrase"})
         client.ctx.clock.sleep(delay)
 
     return what_if
+
+
+def _a_win_on_time_was_due(daily):
+    """As it can be in an installed game. It beats the player's best score."""
+
+    def what_if(client):
+        player = _unwatched(client)
+        if (first := player.post("/v2/matches", {"game": "vigil"})).status == 201:
+            say(player, first.json, "a worse score")
+            client.ctx.clock.sleep(MINUTE)
+            player.post("/v2/matches", {"game": "vigil", "daily": daily})
+            client.ctx.clock.sleep(MINUTE)
+
+    return what_if
+
+
+def _a_rival_stood_to_be_paid(client):
+    _unwatched(client).join(Client(client.ctx).sign_up("rival").start("wager"))
+
+
+def _unwatched(client):
+    twin = Client(client.ctx)
+    twin.token = client.token
+    return twin
 
 
 def _its_reply_was_lost(client):
     store = Faulty(client.ctx.store)
     store.faults.append(lost_reply)
     client.ctx = replace(client.ctx, store=store)
+
+
+_WHAT_IFS = (
+    *map(_it_came_late, (2 * MINUTE, 2 * DAY)),
+    *map(_a_win_on_time_was_due, (False, True)),
+    _a_rival_stood_to_be_paid,
+    _its_reply_was_lost,
+)
 
 
 class RecordingWorld(World):

@@ -23,7 +23,9 @@ export function clockFace(total: number) {
 
 export function score(value: number, unit: string | undefined) {
   if (unit === "ms") return seconds(value);
-  return unit === "coins" ? count(value, "coin") : count(value, "guess", "guesses");
+  if (unit === "coins") return count(value, "coin");
+  if (unit === "guesses") return count(value, "guess", "guesses");
+  return `${value.toLocaleString()} ${unit ?? ""}`.trim();
 }
 
 export function seatName(match: Match, seat: number) {
@@ -33,14 +35,14 @@ export function seatName(match: Match, seat: number) {
 
 export function outcome({ reason, winners }: NonNullable<Brief["result"]>, you: number | null) {
   if (you !== null && winners.includes(you)) return "You won";
-  return {
-    solved: "You lost",
-    run: "You lost",
+  // A game may end with a word of its own.
+  const endings: Record<string, string> = {
     exploded: "You hit a mine",
     exhausted: "Out of tries",
     draw: "A draw",
     timeout: "Out of time",
     resigned: "You gave up",
     abandoned: "Called off",
-  }[reason];
+  };
+  return Object.hasOwn(endings, reason) ? endings[reason] : "You lost";
 }

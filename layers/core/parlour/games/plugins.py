@@ -40,7 +40,8 @@ class Plugin:
             check(latest)
             if latest.name != self.name:
                 raise BadGame(f"its entry point must have the game's name, {latest.name!r}")
-            versions |= {g.rules_version: g for g in registry.with_earlier_versions(latest)}
+            lineage = {game.rules_version: game for game in registry.with_earlier_versions(latest)}
+            versions = lineage | versions | {latest.rules_version: latest}
         for game in versions.values():
             self._check_boards(game)
         return [versions[version] for version in sorted(versions)]

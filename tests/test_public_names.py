@@ -1,0 +1,12 @@
+import re
+from importlib import import_module
+from pathlib import Path
+
+MANUAL = (Path(__file__).parents[1] / "docs/python.md").read_text("utf-8")
+
+
+def test_each_name_in_the_manual_is_where_it_says():
+    rows = re.findall(r"^\| `([\w.]+)` \| ([^|]+) \|", MANUAL, re.MULTILINE)
+    assert len(rows) == MANUAL.count("\n| `")
+    for module, names in rows:
+        assert set(re.findall(r"\w+", names)) <= vars(import_module(module)).keys()
