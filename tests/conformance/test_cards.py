@@ -1,13 +1,14 @@
 from typing import ClassVar
 
 from parlour.games.cards.models import DECK
-from tests.conformance.suite import Conformance
+from parlour.testing import Conformance
 
 
 class TestCards(Conformance):
     game = "cards"
     configs = ({}, {"faceUp": 0, "turnSeconds": 5}, {"run": "straight", "faceUp": DECK})
     largest: ClassVar = {"run": "straight", "shuffled": False, "turnSeconds": 86_400}
+    longest_ending = "draw"
 
     def random_move(self, config, view, rng):
         return {"type": "pick", "position": rng.choice([*view["remaining"], rng.randint(1, DECK)])}

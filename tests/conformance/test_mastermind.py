@@ -1,7 +1,7 @@
 from typing import ClassVar
 
 from parlour.games.mastermind.rules import mark
-from tests.conformance.suite import Conformance
+from parlour.testing import Conformance
 
 
 def _code(colours, length, rng):
@@ -22,6 +22,7 @@ class TestMastermind(Conformance):
         "players": 8,
         "roundSeconds": 86_400,
     }
+    longest_ending = "exhausted"
 
     def random_move(self, config, view, rng):
         return {"type": "code", "code": _code(config["colors"], config["codeLength"], rng)}

@@ -1,7 +1,7 @@
 from typing import ClassVar
 
 from parlour.games.minesweeper import grid
-from tests.conformance.suite import Conformance
+from parlour.testing import Conformance
 
 
 class TestMinesweeper(Conformance):
@@ -12,6 +12,8 @@ class TestMinesweeper(Conformance):
         {"rows": 6, "cols": 7, "mines": 8, "noGuess": True},
     )
     largest: ClassVar = {"rows": 100, "cols": 100, "mines": 3333}
+    longest_ending = "exhausted"
+    most_moves = 100_000
 
     def random_move(self, config, view, rng):
         def one():

@@ -1,13 +1,14 @@
 from typing import ClassVar
 
 from parlour.games.number import LARGEST_MAX
-from tests.conformance.suite import Conformance
+from parlour.testing import Conformance
 
 
 class TestNumber(Conformance):
     game = "number"
     configs = ({}, {"max": 2}, {"max": LARGEST_MAX})
     largest: ClassVar = {"max": LARGEST_MAX}
+    longest_ending = "exhausted"
 
     def random_move(self, config, view, rng):
         return {

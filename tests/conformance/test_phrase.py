@@ -4,13 +4,14 @@ from typing import ClassVar
 
 from parlour.games.phrase.text import bare, plain
 from parlour.packs.seeding import bundled_phrases
-from tests.conformance.suite import Conformance
+from parlour.testing import Conformance
 
 
 class TestPhrase(Conformance):
     game = "phrase"
     configs = ({}, {"pack": "demo"})
     largest: ClassVar = {"pack": "italiano"}
+    longest_ending = "exhausted"
 
     def random_move(self, config, view, rng):
         if rng.random() < 0.6:

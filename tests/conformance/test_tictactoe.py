@@ -6,7 +6,7 @@ import pytest
 
 from docs.examples.tictactoe import TicTacToe
 from parlour.games import registry
-from tests.conformance.suite import Conformance
+from parlour.testing import Conformance
 
 
 @pytest.fixture(autouse=True)

@@ -1,0 +1,234 @@
+"""What every game must do. A game's test file subclasses `Conformance` and fills in `Specimen`."""
+
+import json
+import random
+from collections.abc import Iterator
+from itertools import product
+
+import pytest
+
+from parlour.clock import SECOND
+from parlour.games.game import AnyGame, Moment
+from parlour.matches.referee import Referee
+from parlour.replays.verifying import Broken, verify
+from parlour.testing import coins, junk, longest
+from parlour.testing.client import Json
+from parlour.testing.registering import under_test
+from parlour.testing.sitting import (
+    MOST_TRIES,
+    NEVER_ENDS,
+    RICH,
+    Sitting,
+    configured,
+    random_positions,
+)
+from parlour.testing.specimen import Specimen
+from parlour.testing.strict import strict_world
+from parlour.testing.world import World
+
+Rules = type[AnyGame]
+
+_ENDINGS = ("play_out", "resign", "walk_away")
+_PURITY = (
+    "Take chance only from `self.stream`, and time only from `moment`. A replay has no "
+    "`moment.balance`, so only coins and refusals may depend on it."
+)
+
+
+class Conformance(Specimen):
+    @pytest.fixture
+    def rules(self) -> Iterator[Rules]:
+        with under_test(self.game) as rules:
+            yield rules
+
+    @pytest.fixture
+    def world(self, rules: Rules) -> Iterator[World]:
+        with strict_world() as world:
+            yield world
+
+    def test_random_play_ends_with_a_result(self, world: World) -> None:
+        for sitting in self._sittings(world, each=2):
+            sitting.play_out()
+            winners = sitting.players[0].read(sitting.match)["result"]["winners"]
+            assert set(winners) <= set(range(len(sitting.players))), (
+                f"The winners are {winners}, but seats run from 0 to {len(sitting.players) - 1}."
+            )
+
+    def test_states_and_moves_survive_storage(self, world: World, rules: Rules) -> None:
+        for referee, _, move in random_positions(world, self):
+            stored = json.loads(referee.match.model_dump_json())["state"]
+            read = rules.state_type.model_validate(stored)
+            assert read == referee.state, (
+                f"The state {referee.state!r} comes back from JSON as {read!r}."
+            )
+            line = rules.encode(move)
+            assert rules.decode(line) == move, f"`decode` does not turn {line!r} back to {move!r}."
+            assert "\n" not in line, f"`encode` must give one line, not {line!r}."
+            assert not line.startswith("!"), f"`encode` gave {line!r}, but ! marks an event."
+
+    def test_the_rules_leave_the_state_that_they_are_given_alone(self, world: World) -> None:
+        for referee, seat, _ in random_positions(world, self):
+            rules, state = referee.rules, referee.state
+            calls = {"view": (seat, True), "resign": (seat, Moment(0)), "timeout": (Moment(0),)}
+            for method, arguments in calls.items():
+                getattr(rules, method)(state, *arguments)
+                assert state.model_dump(mode="json") == referee.match.state, (
+                    f"`{method}` changed the state that it was given. Build a new one."
+                )
+
+    @pytest.mark.parametrize("ending", _ENDINGS)
+    def test_the_log_replays_to_the_stored_state(self, world: World, ending: str) -> None:
+        for sitting in self._sittings(world):
+            sitting.play(3)
+            getattr(sitting, ending)()
+            _check_replay(sitting)
+
+    def test_a_refused_move_changes_nothing(self, world: World, rules: Rules) -> None:
+        declared = {"invalid_input", "not_your_turn", "match_over", *rules.refusals}
+        for sitting in self._sittings(world):
+            move: Json = {}
+            for _ in range(MOST_TRIES):
+                if not (due := Referee(sitting.stored).waiting_on()):
+                    break
+                seat, anyone = sitting.rng.choice(due), sitting.rng.randrange(len(sitting.players))
+                fresh = sitting.random_move(seat)
+                wrong: list[Json] = [move, {"type": "?"}, fresh | {"unknown": 1}]
+                for sender, attempt in (*((anyone, each) for each in wrong), (seat, fresh)):
+                    before = sitting.everything_stored()
+                    reply = sitting.send(sender, attempt)
+                    if reply.status != 200:
+                        code = reply.json["code"]
+                        assert code in declared, f"Add {code!r} to the game's `refusals`."
+                        assert sitting.everything_stored() == before, (
+                            f"The move {attempt} was refused, yet what is stored has changed."
+                        )
+                move = fresh
+            assert sitting.stored.over, NEVER_ENDS
+
+    def test_junk_moves_never_crash_the_rules(self, world: World, rules: Rules) -> None:
+        positions = [
+            junk.Position(referee.match.snapshot(), seat, move.model_dump(mode="json"))
+            for referee, seat, move in random_positions(world, self)
+        ]
+        junk.check_junk(rules, positions)
+
+    def test_matches_that_differ_only_in_their_secrets_look_the_same(self, world: World) -> None:
+        rng, has_secrets, differed = random.Random(0), False, False
+        for referee, _, _ in random_positions(world, self):
+            rules, state = referee.rules, referee.state
+            has_secrets |= bool(self.secrets(rules, state))
+            for seat in range(len(referee.match.seats)):
+                setup, other = self.twin(rules, state, seat, rng)
+                differed |= (setup, other) != (rules.setup, state)
+                twin = type(rules)(rules.config, setup, rng.randbytes(32))
+                seen, twins = referee.view(seat), twin.view(other, seat, False)
+                assert twins == seen, (
+                    f"Seat {seat} can tell a match from its twin: it sees {seen!r} in one and "
+                    f"{twins!r} in the other. Either `view` shows a secret, or `twin` changes "
+                    "something that the seat may know."
+                )
+                assert twin.waiting_on(other) == referee.waiting_on(), (
+                    "Whose turn it is gives a secret away: `waiting_on` differs for a twin."
+                )
+        assert differed or not has_secrets, "`secrets` names some, but `twin` never changes them."
+        assert has_secrets or not differed, "`twin` changes secrets, but `secrets` names none."
+
+    def test_no_reply_holds_a_secret_until_the_match_is_over(self, world: World) -> None:
+        for sitting in self._sittings(world):
+            replies = [json.dumps(sitting.match)]
+            for _ in range(8):
+                if (referee := Referee(sitting.stored)).match.over:
+                    break
+                for text in replies + sitting.everything_readable():
+                    leaks = self.leaks(text, referee)
+                    assert not leaks, f"A reply gives away {leaks} before the end: {text}"
+                replies = [reply.text for reply in sitting.play(1)]
+            sitting.resign()
+            assert self.leaks(sitting.get("replay").text, Referee(sitting.stored)), (
+                "`leaks` finds nothing even in the replay, so it could not find a leak."
+            )
+
+    def test_the_longest_match_fits_an_item_and_its_replay_fits_a_reply(self, world: World) -> None:
+        assert self.largest is not None, (
+            "Set `largest` in the test's class, to the config whose matches can grow the most."
+        )
+        referee = longest.stall(Sitting(world, self, self.largest, seed=0))
+        reason = referee.match.result and referee.match.result.reason
+        assert self.longest_ending in (None, reason), (
+            f"Stalling play ended as {reason!r}, and `longest_ending` is {self.longest_ending!r}."
+        )
+        longest.check_size(referee)
+
+    def test_several_seats_always_have_a_clock(self, world: World) -> None:
+        for referee, _, _ in random_positions(world, self):
+            assert len(referee.match.seats) == 1 or referee.match.deadline is not None, (
+                "A match of several seats needs a `timer`, or one player can stall it for ever."
+            )
+
+    def test_coins_are_declared_and_affordable(self, world: World, rules: Rules) -> None:
+        staked = self._staked_configs(rules)
+        for referee, seat, move in random_positions(world, self):
+            for step in coins.possible_steps(referee, seat, move):
+                assert staked or not (step.coins or any(step.coins_for.values())), (
+                    "The rules return coins, but `staked` is true for none of `configs`, so "
+                    "none would be paid. Declare `staked`, and list a config that it holds for."
+                )
+                assert set(step.coins_for) <= set(range(len(referee.match.seats))), (
+                    f"`coins_for` names a seat that the match does not have: {step.coins_for}"
+                )
+            if referee.match.setup.staked:
+                coins.check_affordable(referee, seat, move)
+
+    def test_the_ledger_holds_what_the_rules_paid(self, world: World, rules: Rules) -> None:
+        cases = product(self._staked_configs(rules), (RICH, 7, 1), _ENDINGS)
+        for seed, (config, purse, ending) in enumerate(cases):
+            sitting = Sitting(world, self, config, seed, purse=purse)
+            if ending == "play_out" and purse != RICH:
+                sitting.play(100)  # The player may be left with no move that they can afford.
+                sitting.walk_away()
+            else:
+                sitting.play(3)
+                getattr(sitting, ending)()
+            coins.check_ledgers(sitting, purse)
+            _check_replay(sitting)
+
+    def test_it_has_the_abilities_that_it_declares_and_no_others(
+        self, world: World, rules: Rules
+    ) -> None:
+        config = max(self.configs, key=lambda config: rules.seats(configured(rules, config)))
+        sitting = Sitting(world, self, config, seed=0, bots=rules.has_bot)
+        sitting.play_out()
+        review = sitting.get("review")
+        if rules.review_type:
+            rules.review_type.model_validate(review.expect(200)["review"])
+        else:
+            assert review.status == 404, "There is a review, but no `review_type`."
+
+        ada = sitting.players[0]
+        daily = ada.post("/v2/matches", {"game": rules.name, "daily": True})
+        daily.expect(422 if rules.daily_config is None else 201)
+        if daily.status == 201:
+            world.clock.advance(SECOND)
+            ada.resign(daily.json).expect(200)
+            shares = {entry["game"]: entry["share"] for entry in ada.get("/v2/daily").json["games"]}
+            assert rules.name in shares[rules.name], "The daily's share does not name the game."
+            leaks = self.leaks(shares[rules.name], Referee(world.stored(daily.json)))
+            assert not leaks, f"`share` gives away {leaks} to those who have yet to play."
+
+    def _sittings(self, world: World, each: int = 1) -> Iterator[Sitting]:
+        assert self.configs, "`configs` needs at least one config, such as {}."
+        for seed, config in enumerate([*self.configs] * each):
+            yield Sitting(world, self, config, seed)
+
+    def _staked_configs(self, rules: Rules) -> list[Json]:
+        return [config for config in self.configs if rules.staked(configured(rules, config))]
+
+
+def _check_replay(sitting: Sitting) -> None:
+    try:
+        replayed, stored = verify(sitting.get("replay").expect(200)).match, sitting.stored
+    except Broken as error:
+        raise AssertionError(f"The replay does not verify: {error}. {_PURITY}") from error
+    assert (replayed.state, replayed.log) == (stored.state, stored.log), (
+        f"The same moves led to {stored.state}, and then to {replayed.state}. {_PURITY}"
+    )
