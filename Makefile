@@ -1,4 +1,5 @@
 PYTHON ?= python3
+PARLOUR_GAMES_FILE ?= requirements/games.txt
 VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
@@ -10,13 +11,13 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
-run: $(VENV)/.run ## Serve on localhost:3001 (ARGS="--port 4000" passes options)
+run: $(VENV)/.games ## Serve on localhost:3001 (ARGS="--port 4000" passes options)
 	@$(BIN)/parlour serve $(ARGS)
 
 test: $(VENV)/.dev ## Run the tests
 	$(BIN)/pytest -q -n auto --maxprocesses 8 $(ARGS)
 
-test-install: $(VENV)/.dev ## Install from a wheel and from a git URL, and play there
+test-install: $(VENV)/.dev ## Install from a wheel and a git URL, add a new game, and play there
 	$(BIN)/pytest -q -n auto tests/cli/install.py
 
 lint: $(VENV)/.dev ## Check style, types, imports and the template
@@ -59,6 +60,12 @@ $(VENV)/.run: requirements/run.txt pyproject.toml | $(BIN)/python
 	$(PIP) -r requirements/run.txt
 	$(PIP) --no-deps --editable .
 	@touch $@
+
+# The stamp is a copy of the list, so that naming another file counts as a change too.
+.PHONY: $(VENV)/.games
+$(VENV)/.games: $(VENV)/.run
+	@cmp -s "$(PARLOUR_GAMES_FILE)" $@ || { \
+	  $(PIP) -c requirements/run.txt -r "$(PARLOUR_GAMES_FILE)" && cp "$(PARLOUR_GAMES_FILE)" $@; }
 
 $(VENV)/.dev: requirements/dev.txt $(VENV)/.run
 	$(PIP) -r requirements/dev.txt

@@ -2,6 +2,8 @@
 
 python3 -m deploy.build arm64 FOLDER       the layer, as FOLDER/python (or x86_64)
 python3 -m deploy.build functions FOLDER   the code that every function shares
+
+The layer bundles the games in requirements/games.txt, or in the file that PARLOUR_GAMES_FILE names.
 """
 
 from __future__ import annotations
@@ -9,8 +11,10 @@ from __future__ import annotations
 import argparse
 import gzip
 import json
+import os
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -19,18 +23,16 @@ from deploy import tools
 # Lambda's Amazon Linux 2023 has glibc 2.34.
 PLATFORMS = {"arm64": "aarch64-manylinux_2_34", "x86_64": "x86_64-manylinux_2_34"}
 SERVICES = ("dynamodb", "secretsmanager")
+_PINS = "requirements/layer.txt"
 _SERVICE_FILES = ("service-2.json", "service-2.sdk-extras.json", "endpoint-rule-set-1.json")
 
 
 def build_layer(architecture: str, folder: Path) -> None:
     packages = folder / "python"
     _copy(tools.ROOT / "layers/core/parlour", packages)
-    tools.run(
-        *(tools.uv(), "pip", "install", "--quiet", "--python", tools.lambda_python()),
-        *("--python-platform", PLATFORMS[architecture], "--only-binary", ":all:", "--no-deps"),
-        *("--link-mode", "copy", "--target", packages, "-r", tools.REQUIREMENTS / "layer.txt"),
-        failure=f"Cannot install requirements/layer.txt for {architecture}.",
-    )
+    shutil.rmtree(packages / "parlour/testing")
+    _install(_PINS, architecture, packages, "--only-binary", ":all:", "--no-deps")
+    _install_games(architecture, packages)
     shutil.rmtree(packages / "bin", ignore_errors=True)
     _trim_botocore(packages / "botocore/data")
     _compile(packages, "/opt/python")
@@ -39,6 +41,25 @@ def build_layer(architecture: str, folder: Path) -> None:
 def build_functions(folder: Path) -> None:
     _copy(tools.ROOT / "functions/parlour_routes", folder)
     _compile(folder, "/var/task")
+
+
+def _install(listed: str, architecture: str, packages: Path, *options: str) -> None:
+    tools.run(
+        *(tools.uv(), "pip", "install", "--quiet", "--python", tools.lambda_python()),
+        *("--python-platform", PLATFORMS[architecture], *options),
+        *("--link-mode", "copy", "--target", packages, "-r", listed),
+        failure=f"Cannot install {listed} for {architecture}.",
+    )
+
+
+def _install_games(architecture: str, packages: Path) -> None:
+    listed = os.environ.get("PARLOUR_GAMES_FILE") or "requirements/games.txt"
+    # Parlour is in the layer already, and a package of that name on an index is a stranger's.
+    with tempfile.NamedTemporaryFile("w", suffix=".txt") as excluded:
+        print("parlour", file=excluded, flush=True)
+        # Without --refresh, uv would reuse its build of a folder whose code has changed since.
+        options = ("-c", _PINS, "--excludes", excluded.name, "--no-editable", "--refresh")
+        _install(listed, architecture, packages, *options)
 
 
 def _copy(package: Path, folder: Path) -> None:

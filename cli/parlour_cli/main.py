@@ -12,6 +12,7 @@ from parlour.settings import BadSetting
 from parlour.storage import Conflict, Unavailable, Unusable
 from parlour_cli.commands import (
     dump,
+    games,
     invoke,
     letters,
     load,
@@ -61,6 +62,7 @@ app.command()(dump.dump)
 app.command()(load.load)
 app.command()(smoke.smoke)
 app.command()(verify.verify)
+app.add_typer(games.app, name="games")
 app.add_typer(phrases.app, name="phrases")
 app.add_typer(letters.app, name="letters")
 app.add_typer(users.app, name="users")

@@ -60,7 +60,7 @@ def test_every_game_is_played_to_its_end_and_nothing_is_left(deployment):
     scores = []
     deployment.tamper = lambda _: scores.extend(deployment.world.store.scan(Table.SCORES))
     printed = parlour("smoke", deployment.url + "/")
-    for game in registry.names():
+    for game in registry.BUNDLED:
         assert f"ok  {game} " in printed
     assert "resigned" not in printed
     assert deployment.leftovers() == scores == []

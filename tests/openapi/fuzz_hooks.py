@@ -15,7 +15,7 @@ import schemathesis
 from parlour.games import registry
 
 PASSWORD = "correct horse"
-GAME_OF_MOVE = {kind: game.name for game in registry.every() for kind in game.move_types}
+GAME_OF_MOVE = {kind: name for name in registry.BUNDLED for kind in registry.find(name).move_types}
 
 http = httpx.Client(base_url=os.environ["FUZZ_URL"], trust_env=False)
 dice = random.Random(0)
@@ -38,7 +38,7 @@ class Player:
 
 def v2(function, player, body):
     if function in ("V2GetMatch", "V2MakeMove", "V2Resign", "V2GetReplay", "V2GetReview"):
-        game = GAME_OF_MOVE.get(str(body.get("type"))) or dice.choice(registry.names())
+        game = GAME_OF_MOVE.get(str(body.get("type"))) or dice.choice(list(registry.BUNDLED))
         match = player.post("/v2/matches", game=game, bots=int(game == "cards"))["id"]
         if function in ("V2GetReplay", "V2GetReview") or dice.random() < 0.1:
             player.post(f"/v2/matches/{match}/resign")

@@ -103,7 +103,7 @@ def test_a_config_is_whole_in_a_reply_and_optional_in_a_request(world, document)
     assert not fits(document, "NewMatch", {"game": "number", "config": {"rows": 9}})
 
 
-@pytest.mark.parametrize("game", registry.names())
+@pytest.mark.parametrize("game", registry.BUNDLED)
 @pytest.mark.parametrize("extra", [{"bots": 1}, {"daily": True}, {"bots": 0, "daily": False}])
 def test_bots_and_dailies_are_offered_where_the_server_has_them(world, document, game, extra):
     body = {"game": game, **extra}

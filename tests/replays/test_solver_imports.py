@@ -25,7 +25,7 @@ seed_packs(store)
 ada = World(store).account()
 for function in FUNCTIONS:
     function.handler()
-matches = {game: ada.start(game) for game in registry.names()}
+matches = {game: ada.start(game) for game in registry.BUNDLED}
 ada.move(matches["mastermind"], type="code", code="RGBYRG").expect(200)
 ada.move(matches["minesweeper"], type="reveal", x=0, y=0).expect(200)
 for match in matches.values():

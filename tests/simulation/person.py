@@ -114,7 +114,7 @@ class Person:
     # Matches.
 
     def _start(self):
-        game = self.rng.choice(("phrase", *registry.names()))
+        game = self.rng.choice(("phrase", *registry.BUNDLED))
         rules, config = registry.find(game), self.rng.choice(specimen_of(game).configs)
         body = {"game": game, "config": config}
         if rules.daily_config and self.rng.random() < 0.15:

@@ -35,7 +35,7 @@ def test_every_guarantee_holds(first):
     counts = sum((simulate(seed).counts for seed in range(first, first + SEEDS_A_TEST)), Counter())
 
     # Runs in which nothing happened would pass too.
-    assert all(counts[f"moves of {game}"] for game in registry.names())
+    assert all(counts[f"moves of {game}"] for game in registry.BUNDLED)
     assert all(counts[f"faults: {fault}"] for fault in (*FAULTS, "duplicate", "clock jump"))
 
 

@@ -9,6 +9,7 @@ import typer
 
 from parlour.accounts.directory import find_account
 from parlour.accounts.samples import SAMPLE_ACCOUNTS
+from parlour.games import registry
 from parlour.packs.catalogue import require_seeded
 from parlour_cli.console import Failure, say, warn
 from parlour_cli.gateway.site import Site
@@ -76,6 +77,8 @@ def _greet(target: Target, host: str, port: int) -> None:
         say(f"  Play             {url}/")
     say(f"  Explore the API  {url}/v2/docs")
     say(f"  Data             {target.label}")
+    if added := [game for game in registry.names() if game not in registry.BUNDLED]:
+        say(f"  Added games      {', '.join(added)}")
     if samples:
         say(f"  Sample accounts  {', '.join(samples)}")
     say(f"  Try              curl -X POST {url}/api/game/start")
