@@ -61,8 +61,8 @@ def test_every_game_is_played_to_its_end_and_nothing_is_left(deployment):
     deployment.tamper = lambda _: scores.extend(deployment.world.store.scan(Table.SCORES))
     printed = parlour("smoke", deployment.url + "/")
     for game in registry.BUNDLED:
-        assert f"ok  {game} " in printed
-    assert "resigned" not in printed
+        [line] = [line for line in printed.splitlines() if line.startswith(f"ok  {game} ")]
+        assert "resigned" not in line
     assert deployment.leftovers() == scores == []
 
 

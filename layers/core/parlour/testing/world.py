@@ -8,7 +8,7 @@ from parlour.context import Context
 from parlour.matches.match import Match, match_key
 from parlour.players import wallet
 from parlour.settings import Settings
-from parlour.storage import Store
+from parlour.storage import BulkStore
 from parlour.testing.client import Client
 
 START = 1_799_057_700_000  # 2027-01-04T10:15:00Z
@@ -16,7 +16,7 @@ KEY = "a signing key that only the tests use"
 
 
 class World:
-    def __init__(self, store: Store, clock: ManualClock | None = None, seed: int = 0) -> None:
+    def __init__(self, store: BulkStore, clock: ManualClock | None = None, seed: int = 0) -> None:
         self.store = store
         self.clock = clock or ManualClock(START)
         entropy = random.Random(seed).randbytes
