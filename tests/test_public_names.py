@@ -9,4 +9,4 @@ def test_each_name_in_the_manual_is_where_it_says():
     rows = re.findall(r"^\| `([\w.]+)` \| ([^|]+) \|", MANUAL, re.MULTILINE)
     assert len(rows) == MANUAL.count("\n| `")
     for module, names in rows:
-        assert set(re.findall(r"\w+", names)) <= vars(import_module(module)).keys()
+        assert all(hasattr(import_module(module), name) for name in re.findall(r"\w+", names))
