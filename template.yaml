@@ -397,6 +397,45 @@ Resources:
             Action: dynamodb:BatchGetItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-letters
 
+  ReadOwnPack:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Read a player's own pack, which lies among the matches.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-matches
+
+  SaveOwnPack:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Write a player's own pack, and its row in their list.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:PutItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-matches
+          - Effect: Allow
+            Action: dynamodb:PutItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-seats
+
+  DeleteOwnPack:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Delete a player's own pack, and its row in their list.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:DeleteItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-matches
+          - Effect: Allow
+            Action: dynamodb:DeleteItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-seats
+
   CountTries:
     Type: AWS::IAM::ManagedPolicy
     Properties:
@@ -677,6 +716,51 @@ Resources:
       Policies: [!Ref Sessions, !Ref Settle]
       MemorySize: 1769
       Timeout: 29
+
+  V2CreatePack:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.create_pack.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/packs}}
+      Policies: [!Ref Sessions, !Ref ReadOwnPack, !Ref SaveOwnPack]
+
+  V2ListPacks:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.list_packs.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/packs}}
+      Policies: [!Ref CheckSessions, !Ref ListSeats]
+
+  V2GetPack:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_pack.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/packs/{id}"}}
+      Policies: [!Ref CheckSessions, !Ref ReadOwnPack]
+
+  V2ReplacePack:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.replace_pack.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PUT, Path: "/v2/packs/{id}"}}
+      Policies: [!Ref CheckSessions, !Ref ReadOwnPack, !Ref SaveOwnPack]
+
+  V2DeletePack:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.delete_pack.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: "/v2/packs/{id}"}}
+      Policies: [!Ref Sessions, !Ref ReadOwnPack, !Ref DeleteOwnPack]
 
   V2GetDaily:
     Type: AWS::Serverless::Function

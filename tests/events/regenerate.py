@@ -31,6 +31,7 @@ def _requests():
     solo = {"playerName": sample.NICKNAME, "gameId": sample.CLASSIC_MASTERMIND}
     joiner = {"playerName": "grace", "gameId": sample.CLASSIC_WAITING_MASTERMIND}
     pick = {"gameId": int(sample.CLASSIC_CARDS), "user": "ada", "card": 20}
+    pack = {"title": "Birds", "phrases": [{"text": "heron", "hint": "It fishes on long legs"}]}
     return [
         ("POST /v2/guests", {}, {"name": "visitor"}),
         ("POST /v2/users", {}, newcomer),
@@ -50,6 +51,11 @@ def _requests():
         (f"POST {playing}/resign", ada, None),
         (f"GET {won}/replay", ada, None),
         (f"GET {won}/review", ada, None),
+        ("POST /v2/packs", ada, pack),
+        ("GET /v2/packs", ada, None),
+        (f"GET /v2/packs/{sample.OWN_PACK}", ada, None),
+        (f"PUT /v2/packs/{sample.OWN_PACK}", ada, pack | {"version": 1}),
+        (f"DELETE /v2/packs/{sample.OWN_PACK}", ada, None),
         ("GET /v2/daily", ada, None),
         ("GET /v2/leaderboards/number", {}, None),
         ("GET /v2/openapi.json", {}, None),

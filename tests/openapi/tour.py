@@ -49,6 +49,7 @@ class Tour:
         self.arrive()
         for game in GAMES:
             getattr(self, game)()
+        self.own_packs()
         self.look_back()
         for game in GAMES:
             getattr(self, f"classic_{game}")()
@@ -126,6 +127,17 @@ class Tour:
         self.read(match)
         self.resign(match)
         self.read(match, "/review")
+
+    def own_packs(self):
+        words = [{"text": "otter", "hint": "It floats on its back"}, {"text": "heron"}]
+        pack = {"title": "Rivers", "phrases": words}
+        saved = self.call(self.ada, "POST /v2/packs", pack)
+        path = f"/v2/packs/{saved['id']}"
+        self.call(self.ada, f"PUT {path}", pack | {"title": "Week 3", "version": 1})
+        self.call(self.ada, "GET /v2/packs")
+        self.call(self.ada, f"GET {path}")
+        self.start("phrase", "practice", config={"pack": saved["id"], "seconds": 120})
+        self.call(self.ada, f"DELETE {path}")
 
     def look_back(self):
         for path in ("matches?limit=2", "me/ledger", "daily", "leaderboards/number"):

@@ -15,7 +15,7 @@ PHRASE = "A cat that sat at a hat has a cat hat"
 def travel(world):
     Publisher(world.ctx, world.store, "standard").add([PHRASE], replace=True)
     ada, bob = world.account("ada"), world.account("bob")
-    for leg in (_public_pages, _signing_in, _solo_wins, _shared_matches, _upgrading):
+    for leg in (_public_pages, _signing_in, _solo_wins, _shared_matches, _upgrading, _own_packs):
         leg(world, ada)
     for leg in (_classic_phrase, _classic_mastermind, _classic_number, _classic_minesweeper):
         leg(world, bob)
@@ -80,6 +80,16 @@ def _upgrading(world, ada):
     guest.resign(guest.start("number")).expect(200)
     guest.join(ada.start("mastermind", {"players": 2})).expect(200)
     assert guest.sign_up("grace").coins() == 100
+
+
+def _own_packs(world, ada):
+    pack = {"title": "Rivers", "phrases": [{"text": "otter"}]}
+    kept, dropped = (ada.post("/v2/packs", pack).expect(201)["id"] for _ in range(2))
+    assert len(ada.get("/v2/packs").expect(200)["items"]) == 2
+    ada.put(f"/v2/packs/{kept}", pack | {"version": 1}).expect(200)
+    assert ada.get(f"/v2/packs/{kept}").expect(200)["phrases"]
+    world.guest().start("phrase", {"pack": kept})
+    ada.delete(f"/v2/packs/{dropped}").expect(204)
 
 
 def _classic_phrase(world, bob):

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from parlour.games.phrase.alphabets import Alphabet
 from parlour.games.phrase.rules import STANDARD_PACK
-from parlour.packs.pricing import CHEAPEST, DEAREST
+from parlour.packs.pricing import CHEAPEST, DEAREST, not_a_letter
 from parlour_cli.commands.phrases import PackOption, open_pack
 from parlour_cli.console import Failure, say
 from parlour_cli.target import DataOption, StackOption
@@ -19,7 +20,7 @@ def show(
     pack: PackOption = STANDARD_PACK, data: DataOption = None, stack: StackOption = None
 ) -> None:
     """Print each letter and its price."""
-    for letter, price in sorted(open_pack(pack, data, stack).prices().items()):
+    for letter, price in open_pack(pack, data, stack).prices().items():
         say(f"{letter} {price}")
 
 
@@ -32,23 +33,24 @@ def set_prices(
     stack: StackOption = None,
 ) -> None:
     """Set prices for the matches that start from now on."""
-    changes = _parse(prices)
-    open_pack(pack, data, stack).set_prices(changes)
+    publisher = open_pack(pack, data, stack)
+    changes = _parse(prices, publisher.alphabet())
+    publisher.set_prices(changes)
     say(f"Pack {pack}: " + ", ".join(f"{letter} costs {n}" for letter, n in changes.items()) + ".")
 
 
-def _parse(arguments: list[str]) -> dict[str, int]:
+def _parse(arguments: list[str], alphabet: Alphabet) -> dict[str, int]:
     words = " ".join(arguments).replace("=", " ").split()
     if not words or len(words) % 2:
         raise Failure(
             f"Give each letter a price, as in `E 8` or `E=8 T=4`, not `{' '.join(arguments)}`."
         )
     changes: dict[str, int] = {}
-    for letter, price in zip(words[::2], words[1::2], strict=True):
-        if not re.fullmatch("[A-Za-z]", letter):
-            raise Failure(f"{letter!r} is not a letter from A to Z.")
+    for typed, price in zip(words[::2], words[1::2], strict=True):
+        if not (letter := alphabet.key(typed)):
+            raise Failure(not_a_letter(typed, alphabet.letters))
         if not re.fullmatch("[0-9]{1,9}", price):
             raise Failure(f"{price!r} is not a whole number from {CHEAPEST} to {DEAREST}.")
-        if changes.setdefault(letter.upper(), int(price)) != int(price):
-            raise Failure(f"{letter.upper()} is given two prices.")
+        if changes.setdefault(letter, int(price)) != int(price):
+            raise Failure(f"{letter} is given two prices.")
     return changes

@@ -58,11 +58,25 @@ def import_file(
 
 @app.command("list")
 def list_phrases(
-    pack: PackOption = STANDARD_PACK, data: DataOption = None, stack: StackOption = None
+    pack: PackOption = STANDARD_PACK,
+    data: DataOption = None,
+    stack: StackOption = None,
+    hints: Annotated[bool, typer.Option("--hints", help="Add a tab and the hint.")] = False,
 ) -> None:
     """Print a pack's phrases, one a line."""
-    for phrase in open_pack(pack, data, stack).phrases():
-        say(phrase)
+    for phrase, hint in open_pack(pack, data, stack).hinted():
+        say(f"{phrase}\t{hint}" if hints and hint else phrase)
+
+
+@app.command()
+def delete(
+    pack: Annotated[str, typer.Argument(help="Any but standard and demo.")],
+    data: DataOption = None,
+    stack: StackOption = None,
+) -> None:
+    """Delete a pack. Its open matches play on."""
+    size = open_pack(pack, data, stack).delete()
+    say(f"Deleted pack {pack}, with its {counted(size, 'phrase')}.")
 
 
 @app.command()
@@ -85,7 +99,13 @@ def packs(data: DataOption = None, stack: StackOption = None) -> None:
         raise catalogue.not_seeded(ctx)
     width = max(len(header.name) for header in headers)
     for header in headers:
-        say(f"{header.name:<{width}}  {counted(header.size, 'phrase')}")
+        facts = {
+            counted(header.size, "phrase"): True,
+            f"in {header.language}": header.language != "en",
+            "with hints": header.hinted,
+            "practice only": header.practice_only,
+        }
+        say(f"{header.name:<{width}}  {', '.join(fact for fact, holds in facts.items() if holds)}")
 
 
 def open_pack(name: str, data: DataOption, stack: StackOption) -> Publisher:

@@ -11,6 +11,7 @@ from parlour.accounts.directory import find_account
 from parlour.accounts.samples import SAMPLE_ACCOUNTS
 from parlour.games import registry
 from parlour.packs.catalogue import require_seeded
+from parlour.packs.seeding import seed_packs
 from parlour_cli.console import Failure, say, warn
 from parlour_cli.gateway.site import Site
 from parlour_cli.target import DataOption, StackOption, Target, open_target
@@ -35,6 +36,8 @@ def serve(
     with _listen(host, port) as listener:
         target = open_target(data, stack)
         require_seeded(target.ctx)
+        if target.folder:
+            seed_packs(target.store)  # A newer release may bundle more.
         target.ctx.signing_key()
         runtime.use(target.ctx)
         config = uvicorn.Config(

@@ -1,14 +1,16 @@
 """What the lines of a dump say: players first, then the other items, then the packs."""
 
 import json
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, repeat
 from typing import Any, NamedTuple
 
 from pydantic import Field
 
+from parlour.games.phrase.alphabets import ALPHABETS
 from parlour.games.phrase.rules import PACK_NAME
-from parlour.model import Input
+from parlour.model import Input, is_none
+from parlour.packs.playable import Hinted
 from parlour.storage import Item, Key, Table
 from parlour_cli.dumps.envelope import Envelope
 
@@ -20,6 +22,11 @@ class Pack(NamedTuple):
     generation: str
     prices: dict[str, int]
     phrases: list[str]
+    language: str = "en"
+    hints: Sequence[str | None] = ()
+
+    def hinted(self) -> list[Hinted]:
+        return list(map(Hinted, self.phrases, chain(self.hints, repeat(None))))
 
 
 Entry = Item | Pack
@@ -41,10 +48,15 @@ class _PackLine(Input):
     generation: str
     prices: dict[str, int]
     size: int = Field(ge=1)
+    language: str = Field(default="en", pattern=f"^({'|'.join(ALPHABETS)})$")
 
 
 class _PhrasesLine(Input):
     phrases: list[str]
+    hints: list[str | None] | None = Field(default=None, exclude_if=is_none)
+
+    def pairs(self) -> Iterator[tuple[str, str | None]]:
+        return zip(self.phrases, self.hints or [None] * len(self.phrases), strict=True)
 
 
 def lines_of(entry: Entry) -> Iterator[dict[str, Any]]:
@@ -53,10 +65,14 @@ def lines_of(entry: Entry) -> Iterator[dict[str, Any]]:
         line = _ItemLine(table=table, pk=pk, sk=sk, revision=revision, expires=expires, body=body)
         yield line.model_dump()
         return
-    name, generation, prices, phrases = entry
-    yield _PackLine(pack=name, generation=generation, prices=prices, size=len(phrases)).model_dump()
-    for start in range(0, len(phrases), _PHRASES_IN_A_LINE):
-        yield _PhrasesLine(phrases=phrases[start : start + _PHRASES_IN_A_LINE]).model_dump()
+    name, generation, prices, phrases, language, hints = entry
+    size = len(phrases)
+    head = _PackLine(pack=name, generation=generation, prices=prices, size=size, language=language)
+    yield head.model_dump(exclude_defaults=True)
+    for start in range(0, size, _PHRASES_IN_A_LINE):
+        part = slice(start, start + _PHRASES_IN_A_LINE)
+        some = list(hints[part]) if any(hints[part]) else None
+        yield _PhrasesLine(phrases=phrases[part], hints=some).model_dump()
 
 
 def entries_in(dump: Envelope) -> Iterator[Entry]:
@@ -70,8 +86,9 @@ def entries_in(dump: Envelope) -> Iterator[Entry]:
 
 
 def _pack(head: _PackLine, lines: Iterator[Any]) -> Pack:
-    parts = (_PhrasesLine.model_validate(line).phrases for line in lines)
-    phrases = list(islice(chain.from_iterable(parts), head.size))
-    if len(phrases) != head.size:
+    parts = (_PhrasesLine.model_validate(line).pairs() for line in lines)
+    pairs = list(islice(chain.from_iterable(parts), head.size))
+    if len(pairs) != head.size:
         raise ValueError("A pack is short of phrases.")
-    return Pack(head.pack, head.generation, head.prices, phrases)
+    phrases, hints = [phrase for phrase, _ in pairs], [hint for _, hint in pairs]
+    return Pack(head.pack, head.generation, head.prices, phrases, head.language, hints)

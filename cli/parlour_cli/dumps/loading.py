@@ -8,6 +8,7 @@ from functools import partial
 from itertools import islice
 from typing import TypeVar
 
+from parlour.accounts.belongings import owner_of
 from parlour.accounts.deleting import erase
 from parlour.accounts.directory import Claim, claim_keys
 from parlour.clock import DAY
@@ -15,7 +16,7 @@ from parlour.players.player import Player, load_player
 from parlour.storage import Item, Key, Table
 from parlour_cli.console import Failure, counted, progress, warn
 from parlour_cli.dumps.saving import is_live, is_player
-from parlour_cli.dumps.selection import Selection, owner
+from parlour_cli.dumps.selection import Selection
 from parlour_cli.target import Target
 
 T = TypeVar("T")
@@ -50,7 +51,7 @@ class Loader:
         data = (e for e in self._selection if isinstance(e, Item) and not is_player(e))
         with progress("Loading", self._selection.size) as advance:
             for items in _batches(data):
-                self._fill([item for item in items if owner(item) not in self._moved_on])
+                self._fill([item for item in items if owner_of(item) not in self._moved_on])
                 advance(len(items))
             for items in _batches(self._selection.players()):
                 self._put([item for item, there in self._beside(items) if there is None])

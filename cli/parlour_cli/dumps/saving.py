@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from parlour.accounts.belongings import OWNERS
+from parlour.accounts.belongings import TABLES
 from parlour.context import Context
 from parlour.matches.match import MATCH_PREFIX
 from parlour.packs import catalogue
@@ -15,7 +15,7 @@ from parlour_cli.console import counted, progress
 from parlour_cli.dumps.entries import Entry, Pack
 
 # Packs travel whole, and throttles mean nothing elsewhere.
-_TABLES = (Table.USERS, *(table for table in Table if table in OWNERS))
+_TABLES = (Table.USERS, *(table for table in Table if table in TABLES))
 
 
 def is_player(item: Item) -> bool:
@@ -71,5 +71,6 @@ def everything(ctx: Context, store: BulkStore) -> Iterator[Entry]:
                 advance(1)
     ctx = replace(ctx, store=store)
     for header, prices in catalogue.every(ctx):
-        phrases = Generations(ctx, store, header.name, progress).read(header)
-        yield Pack(header.name, header.generation, prices.letters, phrases)
+        phrases = Generations(ctx, store, header.name, progress).read_hinted(header)
+        texts, hints = [text for text, _ in phrases], [hint for _, hint in phrases]
+        yield Pack(header.name, header.generation, prices.letters, texts, header.language, hints)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from parlour.accounts.belongings import OWNERS
+from parlour.accounts.belongings import owner_of
 from parlour.lobby.joining import Invitation
 from parlour.matches.match import Match
 from parlour.players.player import Player
@@ -11,11 +11,6 @@ from parlour_cli.console import progress
 from parlour_cli.dumps.entries import Entry, Pack, entries_in
 from parlour_cli.dumps.envelope import Envelope
 from parlour_cli.dumps.saving import Tally, is_live, is_match, is_player
-
-
-def owner(item: Item) -> str | None:
-    """The player whose alone this item is."""
-    return OWNERS[item.key.table](item) if item.key.table in OWNERS else None
 
 
 class Selection:
@@ -70,7 +65,7 @@ class Selection:
         if item.key.table is Table.MATCHES and item.key.partition.startswith("code#"):
             # An invitation may come before its match, but the first pass has met every match.
             return None if Invitation.of(item).match_id in self._their_matches else item
-        return None if owner(item) in self.left_out else item
+        return None if owner_of(item) in self.left_out else item
 
     def _vacated(self, item: Item) -> Item | None:
         """Blank their seats, as deletion does, so that the match never writes to them again."""

@@ -9,12 +9,11 @@ from typing import Any
 
 from parlour.clock import Clock
 from parlour.games import registry
-from parlour.http.request import LARGEST_BODY
 from parlour.model import Model
 from parlour_cli.gateway.events import make_event
 from parlour_cli.gateway.site import Site
 from parlour_routes.fallback import respelled
-from parlour_routes.table import FALLBACK, FUNCTIONS, Entry
+from parlour_routes.table import FALLBACK, FUNCTIONS, ROUTES, Entry
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -29,6 +28,7 @@ class Gateway:
         self._clock = clock
         self._site = Site()
         self._handlers = {entry: entry.handler() for entry in FUNCTIONS}
+        self._largest_body = max(entry.handler().largest_body for entry in ROUTES)
         registry.every()
         _build_models(Model)
         # Hashing has threads of its own, and leaves a core free, so sign-ins never stall moves.
@@ -36,7 +36,7 @@ class Gateway:
         self._others = ThreadPoolExecutor(_WORKERS, "handler")
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        body = await _read_body(receive)
+        body = await _read_body(receive, self._largest_body)
         if body is None:
             return
         entry, event = make_event(
@@ -71,13 +71,13 @@ def _build_models(base: type[Model]) -> None:
         _build_models(model)
 
 
-async def _read_body(receive: Receive) -> bytes | None:
+async def _read_body(receive: Receive, largest: int) -> bytes | None:
     """The body, kept only far enough for the handler to refuse it. None if the client left."""
-    body = b""
+    body = bytearray()
     while (message := await receive())["type"] == "http.request":
-        body += bytes(message.get("body", b"")[: LARGEST_BODY + 1 - len(body)])
+        body += message.get("body", b"")[: largest + 1 - len(body)]
         if not message.get("more_body"):
-            return body
+            return bytes(body)
     return None
 
 

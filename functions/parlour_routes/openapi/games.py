@@ -25,7 +25,7 @@ def particulars(game: type[AnyGame], versions: Sequence[type[AnyGame]] = ()) -> 
     setups = [version.setup_type for version in versions]
     reviews = [version.review_type for version in versions if version.review_type]
     config, view = _any_of(configs), _any_of(views)
-    start: Json = {"config": in_request(_asked_config(game.config_type, configs[0]))}
+    start: Json = {"config": _request(game.config_type, configs[0], "Request")}
     if not game.has_bot:
         start["bots"] = {"type": "integer", "const": 0, "description": "This game has no bot."}
     if game.daily_config is None:
@@ -39,19 +39,15 @@ def particulars(game: type[AnyGame], versions: Sequence[type[AnyGame]] = ()) -> 
     }
     if reviews:
         shapes["Review"] = {"review": _any_of(reviews)}
-    moves: Json = {}
-    later_moves = []
-    for version in versions:
-        for kind, model in version.move_types.items():
-            if moves.setdefault(kind, in_request(model)) != in_request(model):
-                later_moves.append([kind, in_request(model)])
+    first_moves = {k: m for version in reversed(versions) for k, m in version.move_types.items()}
+    last_moves = {k: m for version in (*versions, game) for k, m in version.move_types.items()}
+    moves = {kind: _request(model, first_moves[kind]) for kind, model in last_moves.items()}
     return {
         # Models are named in the order met, so that a new version takes no name from an old one.
         "oldest_first": [in_reply(model) for model in (*configs, *views, *setups, *reviews)],
         "summary": _summary(game),
         "shapes": shapes,
         "moves": moves,
-        "later_moves": later_moves,
     }
 
 
@@ -62,7 +58,7 @@ def describe(schemas: Json, games: dict[str, Json], *, rename: bool) -> None:
     for name, unresolved in games.items():
         reserved = {_member_name(shape, name) for shape in unresolved["shapes"]}
         game = merge(schemas, unresolved, reserved, _title(name) if rename else None)
-        moves += [*game["moves"].items(), *game["later_moves"]]
+        moves += game["moves"].items()
         for shape, pinned in game["shapes"].items():
             general = schemas[shape]
             own = {"game": {"type": "string", "const": name}, **pinned}
@@ -87,11 +83,11 @@ def _any_of(models: Sequence[Any]) -> Json | Shape:
     return options[0] if len(options) == 1 else {"anyOf": options}
 
 
-def _asked_config(current: type[Input], first: type[Input]) -> type[Input]:
-    """The current config under the first one's name, which clients' code already uses."""
-    if current is first:
-        return current
-    return create_model(f"{first.__name__}Request", __base__=current, __doc__=current.__doc__)
+def _request(current: type[Input], first: type[Input], suffix: str = "") -> Shape:
+    """A request's current model under the first one's name, which clients' code already uses."""
+    if current is not first:
+        current = create_model(first.__name__ + suffix, __base__=current, __doc__=current.__doc__)
+    return in_request(current)
 
 
 def _title(game: str) -> str:
@@ -112,8 +108,8 @@ def _union(field: str, members: Sequence[tuple[str, Json]]) -> Json:
         "oneOf": _options(mapping.values()),
         "discriminator": {"propertyName": field, "mapping": mapping},
     }
-    # A discriminator has one member for a value. Where another game or version gives that value
-    # a second meaning, it stands beside the union, which stays as clients know it.
+    # A discriminator has one member for a value. Where another game gives that value a
+    # second meaning, it stands beside the union, which stays as clients know it.
     others = _options(m["$ref"] for _, m in members if m["$ref"] not in mapping.values())
     return {"anyOf": [union, *others]} if others else union
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from parlour.games.game import AnyGame, House
 from parlour.model import Model
+from parlour.packs.catalogue import Pack
 
 
 class BoardInfo(Model):
@@ -45,7 +46,22 @@ class GameInfo(Model):
 class PackInfo(Model):
     name: str
     size: int = Field(description="How many phrases it holds.")
-    prices: dict[str, int] = Field(description="Coins for each letter, A to Z.")
+    prices: dict[str, int] = Field(description="Coins for each letter of its alphabet.")
+    language: str
+    hints: bool
+    practice_only: bool = Field(description="Whether `practice` is forced on.")
+
+    @classmethod
+    def of(cls, pack: Pack) -> Self:
+        header = pack.header
+        return cls(
+            name=header.name,
+            size=header.size,
+            prices=pack.prices.letters,
+            language=header.language,
+            hints=header.hinted,
+            practice_only=header.practice_only,
+        )
 
 
 class Games(Model):

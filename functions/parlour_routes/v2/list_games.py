@@ -16,5 +16,5 @@ def handler(request: Request) -> Games:
     house = House(account=True, turn_seconds=ctx.settings.turn_seconds)
     return Games(
         items=[GameInfo.of(game, house) for game in registry.every()],
-        packs=[PackInfo(name=h.name, size=h.size, prices=prices.letters) for h, prices in packs],
+        packs=[PackInfo.of(pack) for pack in packs],
     )

@@ -55,7 +55,9 @@ NAMES = {
         "DAILY_REWARD": "parlour.standings.streaks:DAILY_REWARD",
         "Draft": "Transaction",
     },
+    "parlour.packs.publishing": {"LONGEST_WRITTEN": "parlour.packs.playable:LONGEST_WRITTEN"},
     "parlour.replays.verifying": {"told": "describe_result"},
+    "parlour_cli.dumps.selection": {"owner": "owner_of"},
 }
 
 

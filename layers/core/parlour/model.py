@@ -43,6 +43,11 @@ def is_none(value: object) -> bool:
     return value is None
 
 
+def is_empty(value: object) -> bool:
+    """The same for a flag or a count, so that most records stay as small as they were."""
+    return not value
+
+
 def checked(validate: Callable[[Any], T], data: Any, *, under: str = "") -> T:
     """Run a pydantic validator, and raise `Invalid` without quoting the input's values."""
     try:

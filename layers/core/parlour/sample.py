@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from hashlib import shake_256
 from itertools import count
 
+from parlour.accounts import own_packs
 from parlour.accounts.signup import sign_up
 from parlour.classic.starting import ClassicRequest
 from parlour.clock import ManualClock
@@ -14,6 +15,8 @@ from parlour.context import Context
 from parlour.lobby.starting import MatchRequest, start
 from parlour.matches.loading import Seated
 from parlour.matches.playing import play
+from parlour.packs.own import Contents
+from parlour.packs.playable import Hinted
 from parlour.packs.seeding import seed_packs
 from parlour.players.caller import Caller
 from parlour.players.fields import NewAccount
@@ -30,6 +33,7 @@ WON_NUMBER = "201"
 OPEN_NUMBER = "202"
 OPEN_PHRASE = "203"
 WAITING_MASTERMIND = "204"
+OWN_PACK = "own-3cad500a33d6a5453c91a46dbf80"
 CLASSIC_NUMBER = "301"
 CLASSIC_CARDS = "302"
 CLASSIC_MASTERMIND = "303"
@@ -53,6 +57,7 @@ def open_sample(settings: Settings) -> Context:
     _start(ctx, OPEN_PHRASE, ada, MatchRequest("phrase"))
     _start(ctx, WAITING_MASTERMIND, grace, MatchRequest("mastermind", {"players": 2}))
     _start_classic_matches(ctx, ada, grace)
+    own_packs.create(_fixed(ctx, "401"), ada, Contents("Rivers", "en", [Hinted("otter")]), None)
     return ctx
 
 

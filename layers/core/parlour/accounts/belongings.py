@@ -6,8 +6,10 @@ Upgrading, deleting and dumping all go by this one list, so none of them can for
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from parlour.accounts import own_packs
 from parlour.context import Context
 from parlour.matches import ownership
+from parlour.packs import own
 from parlour.players import wallet
 from parlour.players.player import Player
 from parlour.standings import leaderboards
@@ -18,8 +20,8 @@ Steps = Callable[[Context, Player], Iterable[Callable[[], None]]]
 
 
 class Belongings(NamedTuple):
-    owners: dict[Table, Callable[[Item], str | None]]
-    """The tables that a dump carries, and for each item the player whose alone it is."""
+    owners: dict[tuple[Table, str], Callable[[Item], str | None]]
+    """What a dump carries, by table and start of partition, and whose alone each item is."""
     keep: Steps
     """A guest is about to become an account, so nothing of theirs may expire."""
     rename: Steps
@@ -38,22 +40,39 @@ def _partition(item: Item) -> str:
 
 BELONGINGS = (
     Belongings(
-        owners={Table.SCORES: lambda item: leaderboards.ScoreRow.of(item).player_id},
+        owners={(Table.SCORES, ""): lambda item: leaderboards.ScoreRow.of(item).player_id},
         keep=_nothing,  # A guest has no scores.
         rename=_nothing,
         erase=leaderboards.erase_best,
     ),
     Belongings(
-        owners={Table.MATCHES: lambda item: None, Table.SEATS: _partition},
+        owners={(Table.MATCHES, ""): lambda item: None, (Table.SEATS, ""): _partition},
         keep=ownership.keep_matches,
         rename=ownership.rename_seats,
         erase=ownership.erase_matches,
     ),
     Belongings(
-        owners={Table.LEDGER: _partition},
+        owners={(Table.LEDGER, ""): _partition},
         keep=_nothing,  # A guest has no coins.
         rename=_nothing,
         erase=wallet.erase_ledger,
     ),
+    Belongings(
+        owners={
+            (Table.MATCHES, own.PACK_PREFIX): lambda item: own.OwnPack.of(item).owner,
+            (Table.SEATS, own.LIST_PREFIX): lambda item: item.key.partition.partition("#")[2],
+        },
+        keep=_nothing,  # A guest has no packs.
+        rename=_nothing,  # A pack does not name its owner.
+        erase=own_packs.erase_packs,
+    ),
 )
-OWNERS = {table: owner for feature in BELONGINGS for table, owner in feature.owners.items()}
+_OWNERS = {place: owner for feature in BELONGINGS for place, owner in feature.owners.items()}
+TABLES = {table for table, _ in _OWNERS}
+
+
+def owner_of(item: Item) -> str | None:
+    """The player whose alone this item is."""
+    table, partition, _ = item.key
+    starts = [start for place, start in _OWNERS if place == table and partition.startswith(start)]
+    return _OWNERS[table, max(starts, key=len)](item) if starts else None

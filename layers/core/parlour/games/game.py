@@ -199,6 +199,16 @@ class Game(ABC, Generic[ConfigT, StateT, MoveT, ViewT]):
         """Whether the match is played for coins, which takes an account with at least one."""
         return False
 
+    @classmethod
+    def is_practice(cls, config: ConfigT) -> bool:
+        """A practice match is not staked or ranked, and does not count for `one_open`."""
+        return False
+
+    @classmethod
+    def as_practice(cls, config: ConfigT) -> ConfigT:
+        """The config to store when the pack is one that can only be played for practice."""
+        return config
+
     # Moves on the wire and in the log.
 
     @classmethod

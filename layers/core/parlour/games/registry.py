@@ -13,7 +13,7 @@ from parlour.errors import Invalid, Refused
 from parlour.games.game import AnyGame, Game
 
 BUNDLED = {
-    "phrase": "parlour.games.phrase.rules:Phrase",
+    "phrase": "parlour.games.phrase.version2:Phrase2",
     "mastermind": "parlour.games.mastermind.rules:Mastermind",
     "cards": "parlour.games.cards.rules:Cards",
     "number": "parlour.games.number:Number",

@@ -21,6 +21,13 @@ class Draw(Model):
     seconds: int
 
 
+class HintedDraw(Draw):
+    """A draw, with its hint and its pack's language."""
+
+    hint: str | None = None
+    language: str = "en"
+
+
 class Setup(BaseSetup):
     """All that is fixed before the first move, besides the config and the seed."""
 
@@ -32,5 +39,5 @@ class Dealer(NamedTuple):
 
     staked: bool
     daily: bool
-    draw: Callable[[str], Draw]
+    draw: Callable[[str], HintedDraw]
     """Takes the next entry of the pack with this name."""

@@ -121,12 +121,12 @@ class Request:
 
     # What it says.
 
-    def data(self, *, forms: bool = False) -> Any:
+    def data(self, *, forms: bool = False, largest: int = LARGEST_BODY) -> Any:
         """The body as JSON whatever its content type, since `curl -d` calls it a form.
 
         No body reads as an empty object.
         """
-        raw = self._raw_body().removeprefix(BOM_UTF8).strip()
+        raw = self._raw_body(largest).removeprefix(BOM_UTF8).strip()
         try:
             if forms and not raw.startswith((b"{", b"[")):
                 return dict(parse_qsl(raw.decode(), keep_blank_values=True))
@@ -135,13 +135,13 @@ class Request:
         except ValueError:
             raise Refused("malformed_json", "Send the body as JSON, in UTF-8.") from None
 
-    def _raw_body(self) -> bytes:
+    def _raw_body(self, largest: int) -> bytes:
         text: str = self.event.get("body") or ""
         try:
             encoded = self.event.get("isBase64Encoded")
             raw = b64decode(text) if encoded else text.encode(errors="surrogatepass")
         except ValueError:
             raise Refused("malformed_json", "The body is not the base64 it claims to be.") from None
-        if len(raw) > LARGEST_BODY:
-            raise Refused("body_too_large", "Send a body of 64 KB or less.")
+        if len(raw) > largest:
+            raise Refused("body_too_large", f"Send a body of {largest // 1024:,} KB or less.")
         return raw

@@ -14,7 +14,7 @@ from parlour.http import runtime, telemetry
 from parlour.http.api import Api
 from parlour.http.browser import cors_headers
 from parlour.http.reply import Reply, response
-from parlour.http.request import Request
+from parlour.http.request import LARGEST_BODY, Request
 from parlour.model import checked
 from parlour.players.caller import identify, unauthenticated
 from parlour.storage import Conflict, Unavailable
@@ -47,6 +47,7 @@ class Route:
     sets_cookie: bool = False
     etag: bool = False
     game_refusals: bool = False
+    largest_body: int = LARGEST_BODY
 
     def __call__(self, event: dict[str, Any], context: object = None) -> dict[str, Any]:
         began = perf_counter()
@@ -96,7 +97,10 @@ class Route:
     def _answer(self, request: Request) -> Reply[Any]:
         arguments = {}
         for name, model in self.inputs.items():
-            data = request.data(forms=self.api.forms) if name == "body" else getattr(request, name)
+            if name == "body":
+                data = request.data(forms=self.api.forms, largest=self.largest_body)
+            else:
+                data = getattr(request, name)
             if not isinstance(data, dict):
                 raise Invalid("", "The body should be a JSON object")
             arguments[name] = checked(model.model_validate, data)
@@ -117,12 +121,13 @@ def route(
     sets_cookie: bool = False,
     etag: bool = False,
     game_refusals: bool = False,
+    largest_body: int = LARGEST_BODY,
 ) -> Callable[[Callable[..., Any]], Route]:
     """Declare a route.
 
     `errors` lists the refusals of this route in particular, as codes or examples. `metric` is
     counted on success. `slow` marks one that may work for seconds, and `hashes` one that is slow
-    because it hashes a password.
+    because it hashes a password. `largest_body` is in bytes.
 
     The rest only inform the OpenAPI document. `params` describes the parameters in the path.
     `sets_cookie` marks a route that sets or clears the session cookie, `etag` one that sends an
@@ -141,6 +146,7 @@ def route(
         sets_cookie=sets_cookie,
         etag=etag,
         game_refusals=game_refusals,
+        largest_body=largest_body,
     )
 
 

@@ -4,10 +4,12 @@ from typing import Any
 
 from parlour.clock import DAY, date_of
 from parlour.context import Context
+from parlour.errors import Invalid
 from parlour.games.game import AnyGame, House
-from parlour.games.setup import Dealer, Draw
+from parlour.games.setup import Dealer, HintedDraw
 from parlour.matches.stored_setup import StoredSetup
-from parlour.packs import catalogue, walk
+from parlour.packs import walk
+from parlour.packs.drawing import Source, open_source
 from parlour.players.player import Player
 from parlour.storage import Key, Record, Table, Write
 
@@ -24,15 +26,22 @@ def house_for(ctx: Context, player: Player) -> House:
     return House(player.is_account, ctx.settings.turn_seconds)
 
 
-def fresh_secrets(ctx: Context, game: type[AnyGame], config: Any, player: Player) -> Secrets:
+def fresh_secrets(
+    ctx: Context,
+    game: type[AnyGame],
+    config: Any,
+    player: Player,
+    *,
+    practice: bool = False,
+    opened: Source | None = None,
+) -> Secrets:
     """This moves the player's walk through a pack on, to be committed with the match."""
 
-    def draw(name: str) -> Draw:
-        pack = catalogue.require(ctx, name)
-        index, player.walks[name] = walk.step(ctx, pack.header, player.walks.get(name))
-        return _draw(ctx, pack, index)
+    def draw(name: str) -> HintedDraw:
+        pack = opened if opened and opened.header.name == name else open_source(ctx, name)
+        return _draw(ctx, pack, walk.advance(ctx, pack.header, player.walks), practice)
 
-    return _secrets(ctx, game, config, Dealer(game.staked(config), False, draw))
+    return _secrets(ctx, game, config, Dealer(game.staked(config) and not practice, False, draw))
 
 
 def daily_secrets(
@@ -43,9 +52,9 @@ def daily_secrets(
     They are random and stored, so neither the source code nor a later import bears on them.
     """
 
-    def draw(name: str) -> Draw:
-        pack = catalogue.require(ctx, name)
-        return _draw(ctx, pack, ctx.below(pack.header.size))
+    def draw(name: str) -> HintedDraw:
+        pack = open_source(ctx, name)
+        return _draw(ctx, pack, ctx.below(pack.header.size), practice=False)
 
     key = Key(Table.MATCHES, f"daily#{date_of(day)}", game.name)
     if item := ctx.store.get([key])[0]:
@@ -60,6 +69,14 @@ def _secrets(ctx: Context, game: type[AnyGame], config: Any, dealer: Dealer) -> 
     return Secrets(seed=ctx.new_token(_SEED_BYTES), setup=setup, rules_version=game.rules_version)
 
 
-def _draw(ctx: Context, pack: catalogue.Pack, index: int) -> Draw:
-    phrase = catalogue.phrase_at(ctx, pack.header, index)
-    return Draw(phrase=phrase, prices=pack.prices.letters, seconds=ctx.settings.phrase_seconds)
+def _draw(ctx: Context, pack: Source, index: int, practice: bool) -> HintedDraw:
+    if pack.header.practice_only and not practice:
+        raise Invalid("config.pack", "This pack can only be played for practice")
+    phrase, hint = pack.phrase_at(index)
+    return HintedDraw(
+        phrase=phrase,
+        prices=pack.prices,
+        seconds=ctx.settings.phrase_seconds,
+        hint=hint,
+        language=pack.header.language,
+    )

@@ -3,23 +3,22 @@
 from parlour.context import Context
 from parlour.errors import Refused
 from parlour.games import registry
+from parlour.games.game import AnyGame
 from parlour.matches.match import Match, match_key
 from parlour.players.player import Player
 
 
-def require_eligible(ctx: Context, player: Player, game: str, *, staked: bool) -> None:
+def require_eligible(ctx: Context, player: Player, game: type[AnyGame], *, staked: bool) -> None:
+    """For any match but a practice one, which anyone may play at any time."""
     if staked and not player.is_account:
-        raise account_required()
-    if noted := player.open.get(game):
+        free = ", or set `practice` in the config" * ("practice" in game.config_type.model_fields)
+        raise Refused("account_required", f"Sign up to play for coins{free}.")
+    if noted := player.open.get(game.name):
         if not _is_stranded(ctx, noted.id):
             raise match_open(noted.id)
-        del player.open[game]
+        del player.open[game.name]
     if staked and player.coins < 1:
         raise Refused("not_enough_coins", "You need a coin to start. Win a daily puzzle for some.")
-
-
-def account_required() -> Refused:
-    return Refused("account_required", "Sign up to play for coins or to play the daily puzzle.")
 
 
 def match_open(match_id: str) -> Refused:

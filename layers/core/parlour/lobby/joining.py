@@ -70,7 +70,8 @@ def take_seat(ctx: Context, transaction: Transaction, player: Player, now: int) 
     match, referee = transaction.match, transaction.referee
     require_free_seat(match)
     referee.require_not_over()
-    require_eligible(ctx, player, match.game, staked=match.setup.staked)
+    if not match.practice:
+        require_eligible(ctx, player, type(referee.rules), staked=match.setup.staked)
     index = match.seats.index(None)
     transaction.seat(index, player)
     match.version += 1

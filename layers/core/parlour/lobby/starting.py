@@ -6,16 +6,17 @@ from typing import Any, NamedTuple
 
 from parlour.clock import DAY
 from parlour.context import Context
-from parlour.errors import Invalid
+from parlour.errors import Invalid, Refused
 from parlour.games import registry
 from parlour.games.game import AnyGame
 from parlour.lobby import daily, joining
 from parlour.lobby.dealing import fresh_secrets, house_for
-from parlour.lobby.eligibility import account_required, require_eligible
+from parlour.lobby.eligibility import require_eligible
 from parlour.matches.deal import Deal, open_match
 from parlour.matches.loading import Seated, charge_overdue, find_seat
 from parlour.matches.match import canonical, match_key
 from parlour.matches.receipts import Receipt
+from parlour.packs.drawing import open_source
 from parlour.players.caller import Caller, has_record, identify_with
 from parlour.players.player import Player
 from parlour.standings.leaderboards import board_for
@@ -43,16 +44,28 @@ class MatchRequest:
         match_id, game, config, _, player, now = opening
         if self.daily:
             daily.require_untried(player, game.name, now // DAY)
-            require_eligible(ctx, player, game.name, staked=False)
+            require_eligible(ctx, player, game, staked=False)
             return daily.deal(ctx, match_id, game, config, player, now // DAY)
-        require_eligible(ctx, player, game.name, staked=game.staked(config))
-        secrets = fresh_secrets(ctx, game, config, player)
-        labels = {"board": board_for(game, config)}
-        return Deal(game, config, secrets.seed, secrets.setup, [player], self.bots, labels=labels)
+        pack = open_source(ctx, name) if (name := game.pack(config)) else None
+        if forced := bool(pack and pack.header.practice_only):
+            config = game.as_practice(config)
+        if not (practice := forced or game.is_practice(config)):
+            require_eligible(ctx, player, game, staked=game.staked(config))
+        secrets = fresh_secrets(ctx, game, config, player, practice=practice, opened=pack)
+        return Deal(
+            game,
+            config,
+            secrets.seed,
+            secrets.setup,
+            [player],
+            self.bots,
+            practice=practice,
+            labels={"board": None if practice else board_for(game, config)},
+        )
 
     def slot(self, deal: Deal) -> str | None:
         """The name under which `Latest` will find the match."""
-        return self.game if deal.game.one_open else None
+        return self.game if deal.game.one_open and not deal.practice else None
 
 
 def start(ctx: Context, caller: Caller, asked: MatchRequest, *, key: str | None = None) -> Seated:
@@ -73,7 +86,8 @@ def start(ctx: Context, caller: Caller, asked: MatchRequest, *, key: str | None 
         transaction = open_match(ctx, match_id, deal, now)
         if transaction.match.status == "waiting" and has_record(player.id):
             joining.issue_code(ctx, transaction)
-        player.started[game.name] = player.started.get(game.name, 0) + 1
+        if not deal.practice:
+            player.started[game.name] = player.started.get(game.name, 0) + 1
         if slot := asked.slot(deal):
             player.latest[slot] = match_id
         receipt.leave_start(player, match_id)
@@ -99,5 +113,5 @@ def _configure(ctx: Context, game: type[AnyGame], asked: MatchRequest, player: P
     if asked.bots >= (seats := game.seats(config)):
         raise Invalid("bots", f"This config has room for {seats - 1} beside you")
     if asked.daily and not player.is_account:
-        raise account_required()
+        raise Refused("account_required", "Sign up to play the daily puzzle.")
     return config

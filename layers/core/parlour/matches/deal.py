@@ -25,6 +25,7 @@ class Deal:
     bots: int = 0
     unlisted: Collection[str] = ()
     """The ids of players who did not ask for their seat."""
+    practice: bool = False
     closes_at: int | None = None
     reveal_at: int | None = None
     labels: Mapping[str, Any] = field(default_factory=dict)
@@ -46,6 +47,7 @@ def open_match(ctx: Context, match_id: str, deal: Deal, now: int) -> Transaction
         commitment=commitment(game.name, game.rules_version, config, deal.setup, deal.seed),
         created=now,
         seats=[None] * game.seats(deal.config),
+        practice=deal.practice,
         closes_at=deal.closes_at,
         reveal_at=deal.reveal_at,
         **deal.labels,

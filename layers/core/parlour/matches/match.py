@@ -12,7 +12,7 @@ from parlour.errors import Refused
 from parlour.games.game import Result
 from parlour.games.setup import BaseSetup
 from parlour.matches.stored_setup import StoredSetup
-from parlour.model import Model, is_none
+from parlour.model import Model, is_empty, is_none
 from parlour.storage import Key, Record, Table
 
 Status = Literal["waiting", "playing", "finished"]
@@ -62,6 +62,9 @@ class Match(Record):
     turn: int | None = None
     deadline: int | None = None
     result: Result | None = None
+
+    practice: bool = Field(default=False, exclude_if=is_empty)
+    """Nothing is staked or ranked, and it is not its player's one open match."""
 
     # Labels, which belong to the features that set them. No rule of the kernel depends on one.
     join_code: str | None = None

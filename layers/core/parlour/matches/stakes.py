@@ -18,8 +18,8 @@ def pay(change: Change) -> Iterator[Write]:
 
 def note_open_matches(change: Change) -> list[Write]:
     """The note bars a second match, and shows any reader of the coins that a penalty is due."""
-    match = change.after
-    if change.was_over or not (change.played_by and change.played_by.rules.one_open):
+    match, referee = change.after, change.played_by
+    if change.was_over or match.practice or not (referee and referee.rules.one_open):
         return []
     seats = [*match.seats, *(change.before.seats if change.before else ())]  # Some may have left.
     for player in filter(None, map(change.players.at, seats)):

@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
+from pydantic import Field
+
 from parlour.context import Context
 from parlour.errors import Invalid, Refused
+from parlour.games.phrase.alphabets import ALPHABETS
+from parlour.model import is_none
+from parlour.packs.playable import REQUIRED_PACKS, Hinted
 from parlour.storage import Conflict, Key, Record, Table, read_all
 
-# Seeding writes these two, and the game cannot be played without them.
-REQUIRED_PACKS = ("standard", "demo")
 _HEADERS = "packs"
 
 
@@ -17,7 +20,11 @@ class Header(Record):
     name: str
     generation: str
     size: int
+    """0 once the pack is deleted. The header stays, so that its revision never starts again."""
     previous: str | None = None
+    language: str = "en"
+    hinted: bool = False
+    practice_only: bool = False
 
 
 class Prices(Record):
@@ -26,6 +33,7 @@ class Prices(Record):
 
 class PhraseRow(Record):
     text: str
+    hint: str | None = Field(default=None, exclude_if=is_none)
 
 
 class Pack(NamedTuple):
@@ -47,7 +55,11 @@ def phrase_key(name: str, generation: str, index: int) -> Key:
 
 def find(ctx: Context, name: str) -> Pack | None:
     header, prices = ctx.store.get([header_key(name), prices_key(name)])
-    return Pack(Header.of(header), Prices.of(prices)) if header and prices else None
+    if not (header and prices and (pack := Pack(Header.of(header), Prices.of(prices))).header.size):
+        return None
+    if set(pack.prices.letters) != set(ALPHABETS[pack.header.language].letters):
+        raise Conflict  # The language changed between the two reads.
+    return pack
 
 
 def require(ctx: Context, name: str) -> Pack:
@@ -61,7 +73,7 @@ def require(ctx: Context, name: str) -> Pack:
 def every(ctx: Context) -> list[Pack]:
     headers = [Header.of(item) for item in read_all(ctx.store, Table.PHRASES, _HEADERS)]
     prices = ctx.store.get([prices_key(header.name) for header in headers])
-    return [Pack(h, Prices.of(p)) for h, p in zip(headers, prices, strict=True) if p]
+    return [Pack(h, Prices.of(p)) for h, p in zip(headers, prices, strict=True) if p and h.size]
 
 
 def require_seeded(ctx: Context) -> None:
@@ -70,10 +82,15 @@ def require_seeded(ctx: Context) -> None:
 
 
 def phrase_at(ctx: Context, header: Header, index: int) -> str:
+    return hinted_at(ctx, header, index).text
+
+
+def hinted_at(ctx: Context, header: Header, index: int) -> Hinted:
     [item] = ctx.store.get([phrase_key(header.name, header.generation, index)])
     if item is None:  # Two imports have passed since the header was read.
         raise Conflict
-    return PhraseRow.of(item).text
+    row = PhraseRow.of(item)
+    return Hinted(row.text, row.hint)
 
 
 def not_seeded(ctx: Context) -> Refused:

@@ -8,8 +8,9 @@ from typing import TypeVar
 from parlour.context import Context
 from parlour.errors import Refused
 from parlour.packs.catalogue import Header, PhraseRow, Prices, header_key, phrase_key, prices_key
+from parlour.packs.playable import Hinted, Rule
 from parlour.packs.progress import Progress, batches, no_progress
-from parlour.storage import BulkStore, Conflict, Delete, Item, Key, Record, Table, read_all
+from parlour.storage import BulkStore, Conflict, Delete, Item, Key, Record, Table, Write, read_all
 
 T = TypeVar("T")
 
@@ -50,11 +51,15 @@ class Generations:
         return Header.of(item) if item else None
 
     def read(self, header: Header) -> list[str]:
+        return [phrase.text for phrase in self.read_hinted(header)]
+
+    def read_hinted(self, header: Header) -> list[Hinted]:
         partition = phrase_key(self._name, header.generation, 0).partition
         phrases = []
         with self._progress("Reading the pack", header.size) as advance:
             for item in read_all(self._store, Table.PHRASES, partition):
-                phrases.append(PhraseRow.of(item).text)
+                row = PhraseRow.of(item)
+                phrases.append(Hinted(row.text, row.hint))
                 advance(1)
         if len(phrases) == header.size:
             return phrases
@@ -70,18 +75,26 @@ class Generations:
         self,
         old: Header | None,
         generation: str,
-        phrases: Sequence[str],
+        phrases: Sequence[str | Hinted],
         first_prices: Callable[[], dict[str, int]],
+        language: str = "en",
     ) -> None:
-        """Make `phrases` the pack if its header is still `old`, or else raise `Overtaken`."""
+        """Make `phrases` the pack if its header is still `old`, or else raise `Overtaken`.
+
+        It is priced if it is new or its language changes. With no phrases it is deleted.
+        """
+        rows, rule = list(map(Hinted.of, phrases)), Rule.of(self._name, language)
         new = Header(
             name=self._name,
             generation=generation,
             size=len(phrases),
-            previous=old.generation if old else None,
+            previous=old.generation if old and rows else None,
+            language=language,
+            hinted=any(row.hint for row in rows),
+            practice_only=not rule.classic and not all(map(rule.may_be_staked, rows)),
             revision=old.revision if old else 0,
         )
-        self._write(Marker(generation=generation, size=new.size, began_from=new.revision), phrases)
+        self._write(Marker(generation=generation, size=new.size, began_from=new.revision), rows)
         current = self._retry(partial(self._switch, new, first_prices))
         self.sweep(current)
         if generation not in (current.generation, current.previous):
@@ -95,7 +108,7 @@ class Generations:
             if marker.began_from < header.revision and not in_use:
                 self._delete(marker)
 
-    def _write(self, marker: Marker, phrases: Sequence[str]) -> None:
+    def _write(self, marker: Marker, phrases: Sequence[Hinted]) -> None:
         # The marker is written first, and again with each batch: the sweep of an import that
         # overtakes this one may delete it, and the rows that follow must not go unmarked.
         stamp = Item(self._marker_key(marker), marker.model_dump_json())
@@ -104,7 +117,7 @@ class Generations:
             rows = [
                 Item(
                     phrase_key(self._name, marker.generation, index),
-                    PhraseRow(text=phrases[index]).model_dump_json(),
+                    PhraseRow(**phrases[index]._asdict()).model_dump_json(),
                 )
                 for index in batch
             ]
@@ -116,11 +129,15 @@ class Generations:
         header, prices = self._store.get([header_key(self._name), prices_key(self._name)])
         if header and header.revision != new.revision:
             return Header.of(header)
-        writes = [new.put(header_key(self._name))]
-        if prices is None:
-            writes.append(Prices(letters=first_prices()).put(prices_key(self._name)))
+        switch = new.put(header_key(self._name))
+        writes: list[Write] = [switch]
+        if not new.size:
+            writes.append(Delete(prices_key(self._name)))
+        elif not (header and prices) or Header.of(header).language != new.language:
+            priced = Prices(letters=first_prices(), revision=prices.revision if prices else 0)
+            writes.append(priced.put(prices_key(self._name)))
         self._store.commit(writes)
-        return Header.of(writes[0].item())
+        return Header.of(switch.item())
 
     def _delete(self, marker: Marker) -> None:
         for batch in batches(self._progress, "Clearing old phrases", marker.size):

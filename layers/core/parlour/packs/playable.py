@@ -1,12 +1,14 @@
 """What a pack may hold."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from parlour.games.phrase import text
 from parlour.games.phrase.alphabets import ALPHABETS, ENGLISH, Alphabet
-from parlour.packs.catalogue import REQUIRED_PACKS
 
+# Seeding writes these two, and the game cannot be played without them.
+REQUIRED_PACKS = ("standard", "demo")
 # A player must be able to type a phrase just as it is written, even as a classic guess.
 LONGEST_WRITTEN = 100
 LONGEST_HINT = 200
@@ -19,6 +21,10 @@ _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\u
 class Hinted(NamedTuple):
     text: str
     hint: str | None = None
+
+    @classmethod
+    def of(cls, phrase: "str | Hinted") -> "Hinted":
+        return cls(phrase) if isinstance(phrase, str) else phrase
 
 
 class Rule(NamedTuple):
@@ -64,3 +70,15 @@ class Rule(NamedTuple):
 def languages_for(phrase: str) -> list[str]:
     """The languages in which a phrase could be played."""
     return [code for code, alphabet in ALPHABETS.items() if not Rule(alphabet).fault(phrase)]
+
+
+def advice(rule: Rule, phrase: str, option: str = "language") -> str:
+    """What to add to a fault, if the phrase is only in the wrong language."""
+    fitting = [] if rule.alphabet.language in (found := languages_for(phrase)) else found
+    return f"; it fits {option} {' or '.join(fitting[:3])}" if fitting else ""
+
+
+def tidied(phrase: Hinted) -> Hinted:
+    """With single spaces and composed accents, and None for a hint that is blank."""
+    written, hint = (unicodedata.normalize("NFC", " ".join((t or "").split())) for t in phrase)
+    return Hinted(written, hint or None)

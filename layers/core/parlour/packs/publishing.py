@@ -2,24 +2,26 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from parlour.context import Context
 from parlour.errors import Refused
-from parlour.games.phrase import text
+from parlour.games.phrase.alphabets import ALPHABETS, Alphabet
 from parlour.games.phrase.rules import PACK_NAME
 from parlour.packs import catalogue
 from parlour.packs.catalogue import Header
 from parlour.packs.generations import Generations
+from parlour.packs.own import is_own_id
+from parlour.packs.playable import REQUIRED_PACKS, Hinted, Rule
 from parlour.packs.pricing import prices_by_frequency, repriced
 from parlour.packs.progress import Progress, no_progress, tracked
+from parlour.packs.seeding import WITH_HINTS
 from parlour.storage import BulkStore
 
 # A player's record keeps one walk for each pack.
 MOST_PACKS = 100
 MOST_PHRASES = 500_000
-# The longest guess: a player must be able to type a phrase just as it is written.
-LONGEST_WRITTEN = 100
 
 
 class Outcome(NamedTuple):
@@ -30,12 +32,8 @@ class Outcome(NamedTuple):
 
 
 def fault(phrase: str) -> str | None:
-    """Why a phrase cannot go in a pack, or None if it can."""
-    if len(phrase) > LONGEST_WRITTEN:
-        return (
-            f"is too long: {len(phrase):,} characters as written, and the most is {LONGEST_WRITTEN}"
-        )
-    return text.fault(phrase)
+    """Why a phrase cannot go in `standard` or `demo`, or None if it can."""
+    return Rule(classic=True).fault(phrase)
 
 
 class Publisher:
@@ -58,6 +56,12 @@ class Publisher:
     def phrases(self) -> list[str]:
         return self._rows.read(self._header())
 
+    def hinted(self) -> list[Hinted]:
+        return self._rows.read_hinted(self._header())
+
+    def alphabet(self) -> Alphabet:
+        return ALPHABETS[self._header().language]
+
     def prices(self) -> dict[str, int]:
         self._header()
         return catalogue.require(self._ctx, self._name).prices.letters
@@ -73,17 +77,30 @@ class Publisher:
 
         self._ctx.retry(attempt)
 
+    def rule(self, language: str | None = None, *, replace: bool = False) -> Rule:
+        """What an import must meet. With no `language` a pack keeps its own, or is English."""
+        return self._rule(self._rows.header(), language, replace)
+
     def add(
-        self, phrases: Sequence[str], *, replace: bool = False, dry_run: bool = False
+        self,
+        phrases: Sequence[str | Hinted],
+        *,
+        replace: bool = False,
+        dry_run: bool = False,
+        language: str | None = None,
     ) -> Outcome:
-        """Add phrases that have no `fault`, creating the pack if need be. Repeats are left out."""
+        """Add phrases that meet `rule`, creating the pack if need be. Repeats are left out."""
         header = self._rows.header()
-        if not phrases and (replace or header is None):
+        rule, exists = self._rule(header, language, replace), bool(header and header.size)
+        if not phrases and (replace or not exists):
             raise self._empty()
-        if header is None:
+        if not exists:
             self._require_room()
-        kept = self._rows.read(header) if header and not replace else []
-        by_form = self._distinct([*kept, *phrases])
+        rows = list(map(Hinted.of, phrases))
+        if rule.classic:
+            rows = [Hinted(row.text) for row in rows]
+        kept = self._rows.read_hinted(header) if header and not replace else []
+        by_form = self._distinct(rule.alphabet, [*kept, *rows])
         if len(by_form) > MOST_PHRASES:
             raise Refused(
                 "pack_full",
@@ -92,7 +109,7 @@ class Publisher:
             )
         added = len(by_form) - len(kept)
         if added and not dry_run:
-            self._publish(header, by_form)
+            self._publish(header, rule.alphabet, by_form)
         elif header and not dry_run:
             self._rows.sweep(header)  # The run before may have stopped after its switch.
         removed = header.size - len(kept) if header else 0
@@ -101,23 +118,48 @@ class Publisher:
     def remove(self, phrase: str) -> str:
         """Remove the phrase with this plain form, and return it as it was written."""
         header = self._header()
-        by_form = self._distinct(self._rows.read(header))
-        removed = by_form.pop(text.plain(phrase), None)
+        alphabet = ALPHABETS[header.language]
+        by_form = self._distinct(alphabet, self._rows.read_hinted(header))
+        removed = by_form.pop(alphabet.plain(phrase), None)
         if removed is None:
             raise Refused("unknown_phrase", f"Pack {self._name!r} has no such phrase.")
         if not by_form:
             raise self._empty()
-        self._publish(header, by_form)
-        return removed
+        self._publish(header, alphabet, by_form)
+        return removed.text
 
-    def _publish(self, header: Header | None, by_form: dict[str, str]) -> None:
-        phrases = list(by_form.values())
-        self._rows.publish(
-            header, self._ctx.new_token(), phrases, lambda: prices_by_frequency(by_form)
-        )
+    def delete(self) -> int:
+        """Delete the pack, and say how many phrases it had. Open matches play on."""
+        if self._name in REQUIRED_PACKS:
+            detail = f"The game cannot do without pack {self._name!r}. Replace its phrases instead."
+            raise Refused("pack_required", detail)
+        if (header := self._rows.header()) and not header.size:
+            self._rows.sweep(header)  # The run before may have stopped after its switch.
+        header = self._header()
+        self._publish(header, ALPHABETS[header.language], {})
+        return header.size
+
+    def _rule(self, header: Header | None, language: str | None, replace: bool) -> Rule:
+        present = header.language if header and header.size else None
+        wanted = (language or present or "en").strip().lower()
+        if wanted not in ALPHABETS:
+            detail = f"{language!r} is not one of the languages: {', '.join(ALPHABETS)}."
+        elif self._name in REQUIRED_PACKS and wanted != "en":
+            detail = f"Pack {self._name!r} is always in A to Z. Name another with --pack NAME."
+        elif present not in (None, wanted) and not replace:
+            detail = f"Pack {self._name!r} is in {present}. Only --replace changes its language."
+        else:
+            return Rule.of(self._name, wanted)
+        raise Refused("invalid_language", detail)
+
+    def _publish(
+        self, header: Header | None, alphabet: Alphabet, by_form: dict[str, Hinted]
+    ) -> None:
+        phrases, prices = list(by_form.values()), partial(prices_by_frequency, by_form, alphabet)
+        self._rows.publish(header, self._ctx.new_token(), phrases, prices, alphabet.language)
 
     def _header(self) -> Header:
-        if header := self._rows.header():
+        if (header := self._rows.header()) and header.size:
             return header
         raise Refused(
             "unknown_pack",
@@ -125,10 +167,13 @@ class Publisher:
         )
 
     def _require_room(self) -> None:
-        if len(catalogue.every(self._ctx)) >= MOST_PACKS:
+        if is_own_id(self._name):
+            raise Refused("invalid_pack_name", "Names of that form are for players' own packs.")
+        counted = {pack.header.name for pack in catalogue.every(self._ctx)} - WITH_HINTS.keys()
+        if len(counted) >= MOST_PACKS and self._name not in WITH_HINTS:
             raise Refused(
                 "too_many_packs",
-                f"There are {MOST_PACKS} packs, the most allowed. Reuse one with --replace.",
+                f"There are {MOST_PACKS} packs, the most allowed. Delete or replace one.",
             )
 
     def _empty(self) -> Refused:
@@ -136,9 +181,9 @@ class Publisher:
             "pack_empty", f"That would leave pack {self._name!r} empty, so nothing was changed."
         )
 
-    def _distinct(self, phrases: Sequence[str]) -> dict[str, str]:
+    def _distinct(self, alphabet: Alphabet, phrases: Sequence[Hinted]) -> dict[str, Hinted]:
         """The first spelling of each plain form, in order."""
-        by_form: dict[str, str] = {}
+        by_form: dict[str, Hinted] = {}
         for phrase in tracked(self._progress, "Comparing phrases", phrases):
-            by_form.setdefault(text.plain(phrase), phrase)
+            by_form.setdefault(alphabet.plain(phrase.text), phrase)
         return by_form

@@ -5,25 +5,27 @@ from hashlib import sha256
 from importlib.resources import files
 
 from parlour.context import Context
-from parlour.games.phrase.text import plain
+from parlour.games.phrase.alphabets import ALPHABETS
 from parlour.packs.catalogue import header_key
 from parlour.packs.generations import Generations, Overtaken
+from parlour.packs.playable import REQUIRED_PACKS, Hinted
 from parlour.packs.pricing import english_prices, prices_by_frequency
 from parlour.storage import BulkStore
 
 BUNDLED = ("standard", "demo", "italiano")
-_ENGLISH = ("standard", "demo")
+# With their languages. These do not count towards the most packs that an operator may have.
+WITH_HINTS = {"words": "en", "idioms": "en", "palabras": "es"}
 
 
 def bundled_phrases(name: str) -> list[str]:
-    return (files("parlour.packs") / "bundled" / f"{name}.txt").read_text("utf-8").splitlines()
+    return [line.partition("\t")[0] for line in _lines(name)]
 
 
 def seed_packs(store: BulkStore) -> list[str]:
-    """Load each bundled pack that is missing, and return their names."""
-    headers = store.get([header_key(name) for name in BUNDLED])
+    """Load each bundled pack that is missing, unless it was deleted, and return their names."""
+    names = [*BUNDLED, *WITH_HINTS]
     loaded = []
-    for name, header in zip(BUNDLED, headers, strict=True):
+    for name, header in zip(names, store.get(list(map(header_key, names))), strict=True):
         if header is None:
             with suppress(Overtaken):  # An operator's own pack arrived first, and it stands.
                 _seed(store, name)
@@ -31,10 +33,17 @@ def seed_packs(store: BulkStore) -> list[str]:
     return loaded
 
 
+def _lines(name: str) -> list[str]:
+    return (files("parlour.packs") / "bundled" / f"{name}.txt").read_text("utf-8").splitlines()
+
+
 def _seed(store: BulkStore, name: str) -> None:
-    phrases = bundled_phrases(name)
-    prices = english_prices() if name in _ENGLISH else prices_by_frequency(map(plain, phrases))
+    lines, alphabet = _lines(name), ALPHABETS[WITH_HINTS.get(name, "en")]
+    phrases = [Hinted(*line.split("\t")) for line in lines]
+    forms = (alphabet.plain(phrase.text) for phrase in phrases)
+    prices = english_prices() if name in REQUIRED_PACKS else prices_by_frequency(forms, alphabet)
     # Named after its phrases, so that two seeds at once write the very same rows.
-    generation = sha256("\n".join(phrases).encode()).hexdigest()[:16]
+    generation = sha256("\n".join(lines).encode()).hexdigest()[:16]
     ctx = Context(store, signing_key=lambda: "")  # For its retries alone: nothing is signed here.
-    Generations(ctx, store, name).publish(None, generation, phrases, lambda: prices)
+    rows = Generations(ctx, store, name)
+    rows.publish(None, generation, phrases, lambda: prices, alphabet.language)

@@ -5,14 +5,26 @@ from hashlib import sha256
 from parlour.context import Context
 from parlour.model import Model
 from parlour.packs.catalogue import Header
+from parlour.packs.own import is_own_id
 
 _ROUNDS = 8
+# They are on the player's record, which must stay small. Own packs have no number to bound them.
+_KEPT = 110
+_OWN_KEPT = 5
 
 
 class Walk(Model):
     generation: str
     key: str
     taken: int
+
+
+def advance(ctx: Context, header: Header, walks: dict[str, Walk]) -> int:
+    """Take a step in one of a player's walks, and forget those that they used longest ago."""
+    index, walks[header.name] = step(ctx, header, walks.pop(header.name, None))
+    for name in {*list(walks)[:-_KEPT], *list(filter(is_own_id, walks))[:-_OWN_KEPT]}:
+        del walks[name]
+    return index
 
 
 def step(ctx: Context, header: Header, walk: Walk | None) -> tuple[int, Walk]:

@@ -1,6 +1,7 @@
-"""What a name, an e-mail address and a password may be, on every route and command."""
+"""What a name, a title, an e-mail address and a password may be, on every route and command."""
 
 import re
+import unicodedata
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -10,6 +11,7 @@ from parlour.model import Input
 _NAME = "[A-Za-z0-9_.-]{2,32}"
 _EMAIL = re.compile(r"[^@\s<>(),;:\\\"]+@[^@\s<>(),;:\\\".]+(\.[^@\s<>(),;:\\\".]+)+")
 _LONGEST_EMAIL = 254
+_LONGEST_TITLE = 100
 
 
 def _name(text: str) -> str:
@@ -25,6 +27,20 @@ def _email(text: str) -> str:
     return text
 
 
+def _title(text: str) -> str:
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    # A joiner holds some emoji together. Other format characters can turn text round, or hide it.
+    hidden = any(unicodedata.category(c) in ("Cc", "Cf", "Cs") for c in text.replace("\u200d", ""))
+    if hidden or not 1 <= len(text) <= _LONGEST_TITLE:
+        raise ValueError(f"Use 1 to {_LONGEST_TITLE} characters that can be seen")
+    return text
+
+
+Title = Annotated[
+    str,
+    AfterValidator(_title),
+    Field(examples=["Week 3"], json_schema_extra={"minLength": 1, "maxLength": _LONGEST_TITLE}),
+]
 Name = Annotated[
     str,
     AfterValidator(_name),

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from parlour.model import Model
+from parlour.model import Model, is_empty
 from parlour.packs.walk import Walk
 from parlour.storage import Key, Put, Record, Store, Table
 
@@ -63,6 +63,7 @@ class Player(Record):
     best: dict[str, str] = Field(default_factory=dict)  # by board: the sort key of its row
     walks: dict[str, Walk] = Field(default_factory=dict)  # by pack
     daily: dict[str, DailyTry] = Field(default_factory=dict)  # by game
+    packs: int = Field(default=0, exclude_if=is_empty)  # how many of their own
 
     @property
     def is_account(self) -> bool:

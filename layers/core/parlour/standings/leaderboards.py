@@ -45,7 +45,7 @@ def place_winners(change: Change) -> Iterator[Write]:
         rules, match = change.referee.rules, change.after
         # Release 1.0 stored no board for a match that a guest began.
         board = match.board or board_for(type(rules), rules.config)
-        if board and player.is_account:
+        if board and player.is_account and not match.practice:
             writes = record_win(player, match, board, rules.score(change.referee.state))
             if writes:
                 change.players.save(player)

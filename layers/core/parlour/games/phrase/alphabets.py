@@ -6,10 +6,11 @@ Matches of version 2 are verified by these, so a language that is here must neve
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from string import ascii_uppercase as _A_TO_Z
+from string import ascii_uppercase
 
 from parlour.games.phrase import text
 
+_A_TO_Z = ascii_uppercase
 _GERMAN_SPELLINGS = {"Ä": "AE", "Ö": "OE", "Ü": "UE"}
 
 

@@ -1,4 +1,7 @@
-"""Guess the phrase: buy letters against the clock, then say the whole of it."""
+"""Guess the phrase: buy letters against the clock, then say the whole of it.
+
+This is version 1, which `version2` builds on.
+"""
 
 from typing import Any, ClassVar, Literal
 
@@ -60,7 +63,7 @@ class Phrase(Game[PhraseConfig, PhraseState, LetterMove | PhraseMove, PhraseView
     name = "phrase"
     config_type = PhraseConfig
     state_type = PhraseState
-    view_type = PhraseView
+    view_type: ClassVar[type[Model]] = PhraseView
     move_types: ClassVar = {"letter": LetterMove, "phrase": PhraseMove}
     refusals = ("letter_tried", "vowel_used", "not_enough_coins")
     one_open = True
@@ -97,7 +100,7 @@ class Phrase(Game[PhraseConfig, PhraseState, LetterMove | PhraseMove, PhraseView
     ) -> Step[PhraseState]:
         if isinstance(move, LetterMove):
             return self._buy(state, move.letter.upper(), moment.balance)
-        if plain(move.phrase).replace(" ", "") == self._letters():
+        if self._is_right(move.phrase):
             return self._win(state, [])
         state = PhraseState(tried=state.tried, wrong_guesses=state.wrong_guesses + 1)
         if state.wrong_guesses >= MOST_WRONG_GUESSES:
@@ -110,9 +113,9 @@ class Phrase(Game[PhraseConfig, PhraseState, LetterMove | PhraseMove, PhraseView
 
     def view(self, state: PhraseState, seat: int, over: bool) -> PhraseView:
         return PhraseView(
-            mask=mask(self.draw.phrase, state.tried),
+            mask=self._mask(state.tried),
             tried=list(state.tried),
-            vowel_used=_vowel_used(state),
+            vowel_used=self._vowel_used(state),
             wrong_guesses=state.wrong_guesses,
             prices=self.draw.prices,
             staked=self.setup.staked,
@@ -132,6 +135,18 @@ class Phrase(Game[PhraseConfig, PhraseState, LetterMove | PhraseMove, PhraseView
     def _letters(self) -> str:
         return plain(self.draw.phrase).replace(" ", "")
 
+    def _vowels(self) -> str:
+        return VOWELS
+
+    def _vowel_used(self, state: PhraseState) -> bool:
+        return any(letter in self._vowels() for letter in state.tried)
+
+    def _mask(self, tried: str) -> str:
+        return mask(self.draw.phrase, tried)
+
+    def _is_right(self, guess: str) -> bool:
+        return plain(guess).replace(" ", "") == self._letters()
+
     def _cost(self, letter: str) -> int:
         return self.draw.prices[letter] * (1 if letter in self._letters() else 2)
 
@@ -139,7 +154,7 @@ class Phrase(Game[PhraseConfig, PhraseState, LetterMove | PhraseMove, PhraseView
         price = self.draw.prices[letter]
         if letter in state.tried:
             raise Refused("letter_tried", f"You have tried {letter}. Choose another letter.")
-        if letter in VOWELS and _vowel_used(state):
+        if letter in self._vowels() and self._vowel_used(state):
             raise Refused("vowel_used", "You have used your one vowel. Choose a consonant.")
         if balance is not None and price > balance:
             detail = f"{letter} costs {price} and you have {balance}. Choose a cheaper letter."
@@ -152,10 +167,6 @@ class Phrase(Game[PhraseConfig, PhraseState, LetterMove | PhraseMove, PhraseView
     def _win(self, state: PhraseState, paid: list[Coins]) -> Step[PhraseState]:
         reward = [Coins(REWARD, "win")] if self.setup.staked else []
         return Step(state, Result(reason="solved", winners=[0]), paid + reward)
-
-
-def _vowel_used(state: PhraseState) -> bool:
-    return any(letter in VOWELS for letter in state.tried)
 
 
 def _charge(cost: int, balance: int | None, reason: str) -> list[Coins]:

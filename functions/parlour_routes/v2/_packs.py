@@ -1,0 +1,74 @@
+"""A player's own pack, as `/v2` takes it and shows it."""
+
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field
+
+from parlour.games.phrase.alphabets import ALPHABETS
+from parlour.http.route import Param
+from parlour.model import Input, Model
+from parlour.packs import own
+from parlour.packs.playable import Hinted
+from parlour.players.fields import Title
+from parlour_routes.v2._common import Next
+
+LARGEST_PACK_BODY = 2 * 2**20
+PACK_ID = Param("A pack's id. Whoever has it can play it.", "own-5f0c9a1e77b24d38c6e01b9a44d2")
+# Far above what a phrase or a hint may hold, so that those limits are told in their own words.
+_Text = Annotated[str, Field(max_length=2000)]
+
+
+def _language(code: str) -> str:
+    if code not in ALPHABETS:
+        raise ValueError(f"Choose one of: {', '.join(ALPHABETS)}")
+    return code
+
+
+Language = Annotated[
+    str, AfterValidator(_language), Field(json_schema_extra={"enum": [*ALPHABETS]})
+]
+
+
+class NewPhrase(Input):
+    text: _Text = Field(description="2 or more letters, in up to 100 characters.")
+    hint: _Text | None = Field(default=None, description="Up to 200 characters.")
+
+
+class NewPack(Input):
+    title: Title
+    language: Language = "en"
+    phrases: list[NewPhrase] = Field(min_length=1, max_length=own.MOST_PHRASES)
+
+    def contents(self) -> own.Contents:
+        phrases = [Hinted(phrase.text, phrase.hint) for phrase in self.phrases]
+        return own.checked_contents(self.title, self.language, phrases)
+
+
+class PackPhrase(Model):
+    text: str
+    hint: str | None
+
+
+class PackBrief(Model):
+    id: str = Field(description="Play it as the phrase game's `config.pack`.")
+    title: str
+    language: str
+    size: int
+    version: int = Field(description="Send it back when you replace the pack.")
+
+    @classmethod
+    def of(cls, pack: own.PackSummary, **more: object) -> Self:
+        return cls.model_validate(pack.model_dump(include=set(PackBrief.model_fields)) | more)
+
+
+class Pack(PackBrief):
+    phrases: list[PackPhrase] | None = Field(description="Null for all but the owner.")
+
+    @classmethod
+    def shown(cls, pack: own.OwnPack, *, to_owner: bool = True) -> Self:
+        return cls.of(pack, phrases=[p._asdict() for p in pack.phrases] if to_owner else None)
+
+
+class PackList(Model):
+    items: list[PackBrief]
+    next: Next

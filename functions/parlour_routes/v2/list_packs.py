@@ -1,0 +1,13 @@
+"""GET /v2/packs"""
+
+from parlour.accounts import own_packs
+from parlour.http import V2, Request, route
+from parlour_routes.v2._common import PageQuery
+from parlour_routes.v2._packs import PackBrief, PackList
+
+
+@route(V2, errors=["account_required"])
+def handler(request: Request, query: PageQuery) -> PackList:
+    """List my packs, newest first, without their phrases."""
+    page = own_packs.list_packs(request.ctx, request.caller, query.limit, query.cursor)
+    return PackList(items=[PackBrief.of(pack) for pack in page.items], next=page.next)

@@ -1,0 +1,30 @@
+"""Any pack, the operator's or a player's own, as a new match draws from it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from parlour.context import Context
+from parlour.packs import catalogue, own
+from parlour.packs.catalogue import Header
+from parlour.packs.playable import Hinted
+
+
+class Source(NamedTuple):
+    header: Header
+    prices: dict[str, int]
+    phrase_at: Callable[[int], Hinted]
+
+
+def open_source(ctx: Context, name: str) -> Source:
+    if mine := own.find(ctx, name):
+        header = Header(
+            name=name,
+            generation=str(mine.version),
+            size=mine.size,
+            language=mine.language,
+            practice_only=True,
+        )
+        return Source(header, mine.prices, mine.phrases.__getitem__)
+    header, prices = catalogue.require(ctx, name)
+    return Source(header, prices.letters, partial(catalogue.hinted_at, ctx, header))
