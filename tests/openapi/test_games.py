@@ -133,7 +133,8 @@ def test_the_served_document_follows_the_versions(world, register):
     def moves(**fields):
         return {"say": model("Say", Input, type=Literal["say"], **fields)}
 
-    register(name="odd", move_types=moves(word=str), refusals=("too_old",))
+    hush = {"hush": model("Hush", Input, type=Literal["hush"])}
+    register(name="odd", move_types=moves(word=str) | hush, refusals=("too_old",))
     assert not fits(served(), "Move", {"type": "say", "count": 1})
     view = model("NumberView", Number.view_type, extra=(int, 0))
     register(
@@ -147,12 +148,12 @@ def test_the_served_document_follows_the_versions(world, register):
     match = both["components"]["schemas"]["OddMatch"]["properties"]
     assert match["view"] == {"anyOf": [ref("OddNumberView"), ref("NumberView")]}
     assert match["config"] == ref("NumberConfig")
-    assert fits(both, "Move", {"type": "say", "word": "hi"})
+    assert fits(both, "Move", {"type": "hush"})
     assert fits(both, "Move", {"type": "say", "count": 1})
     assert not fits(both, "Move", {"type": "say"})
     assert codes(both, "/v2/matches/{id}/moves", "post", "409") >= {"too_old", "too_new"}
     registry.unregister("odd", 1)
-    assert not fits(served(), "Move", {"type": "say", "word": "hi"})
+    assert not fits(served(), "Move", {"type": "hush"})
 
 
 def test_games_may_still_be_resolved_with_the_api_and_then_narrowed(bundled):

@@ -5,7 +5,7 @@ import pytest
 from parlour.games.phrase.text import plain
 from parlour.packs.pricing import prices_by_frequency
 from parlour.packs.publishing import fault
-from parlour.packs.seeding import BUNDLED, bundled_phrases, seed_packs
+from parlour.packs.seeding import BUNDLED, WITH_HINTS, bundled_phrases, seed_packs
 from tests.support.packs import WatchedStore, phrases
 
 
@@ -28,7 +28,7 @@ def test_every_bundled_phrase_can_be_played_and_none_repeats():
 
 
 def test_seeding_loads_each_pack_once(store):
-    assert seed_packs(store) == ["standard", "demo", "italiano"]
+    assert seed_packs(store) == ["standard", "demo", "italiano", *WITH_HINTS]
     assert seed_packs(store) == []
     assert [store.as_played(name) for name in BUNDLED] == list(map(bundled_phrases, BUNDLED))
 
@@ -59,7 +59,7 @@ def test_seeding_spares_an_operators_phrases_and_prices(store):
     store.pack("standard").add(phrases(3))
     store.pack("standard").set_prices({"E": 7})
 
-    assert seed_packs(store) == ["demo", "italiano"]
+    assert seed_packs(store) == ["demo", "italiano", *WITH_HINTS]
     assert store.as_played("standard") == phrases(3)
     assert store.pack("standard").prices()["E"] == 7
 
@@ -78,6 +78,6 @@ def test_two_seeds_at_once_leave_whole_packs(store, write):
 def test_an_import_that_overtakes_a_seed_stands(store):
     store.at("before", 3, lambda: store.pack("standard").add(phrases(3)))
 
-    assert seed_packs(store) == ["demo", "italiano"]
+    assert seed_packs(store) == ["demo", "italiano", *WITH_HINTS]
     assert store.as_played("standard") == phrases(3)
     assert len(store.generations("standard")) == 1

@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from parlour.games.setup import Setup
+from parlour.games import registry
 from parlour.matches.match import commitment
+from parlour.matches.stored_setup import StoredSetup
 from parlour.replays.verifying import Broken, verify
 
 
@@ -144,11 +145,17 @@ def test_junk_anywhere_is_refused_in_words(phrase):
 
 @pytest.mark.parametrize(
     ("path", "value"),
-    [("setup.draw", None), ("setup.draw.prices", {}), ("config", {"pack": 1}), ("game", "number")],
+    [
+        ("setup.draw", None),
+        ("setup.draw.prices", {}),
+        ("setup.draw.language", "xx"),
+        ("config", {"pack": 1}),
+    ],
 )
 def test_so_is_nonsense_that_a_forger_has_committed_to(phrase, path, value):
     forged = edited(phrase, path, value)
-    setup = Setup.model_validate(forged["setup"])
-    forged["commitment"] = commitment(forged["game"], 1, forged["config"], setup, forged["seed"])
+    version = forged["rulesVersion"] = registry.find(forged["game"]).rules_version
+    setup, config = StoredSetup.model_validate(forged["setup"]), forged["config"]
+    forged["commitment"] = commitment(forged["game"], version, config, setup, forged["seed"])
     with pytest.raises(Broken, match="cannot be"):
         verify(forged)

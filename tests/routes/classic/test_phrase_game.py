@@ -170,7 +170,7 @@ def test_a_visitor_plays_the_demo_with_no_coins_and_stays_one_guest(world):
     match = start(world, visitor)
     cookie = dict(visitor.jar)
 
-    assert world.stored(match).config == {"pack": "demo"}
+    assert world.stored(match).config["pack"] == "demo"
     assert letter(visitor, "Z").expect(200) == {"correct": False}
     assert letter(visitor, "Q").expect(200) == {"correct": True, "letter": "Q", "positions": [23]}
     assert say(visitor, WRITTEN).expect(200) == {"win": True, "phrase": SHOWN}
@@ -188,7 +188,7 @@ def test_a_dead_cookie_is_no_session_but_a_dead_token_is_401(world, forged):
 
     ada.token, ada.jar = None, {COOKIE: dead}
     assert error(end(ada)) == (400, "Partita non trovata")
-    assert world.stored(start(world, ada)).config == {"pack": "demo"}
+    assert world.stored(start(world, ada)).config["pack"] == "demo"
     assert ada.jar[COOKIE] != dead
 
 

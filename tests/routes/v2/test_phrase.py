@@ -37,11 +37,11 @@ def test_an_account_needs_a_coin_to_start_but_not_for_the_demo(world):
     assert win_phrase(world, broke, demo)["coins"] == 0
 
 
-def test_a_guest_plays_the_demo_and_no_other_pack(world):
+def test_a_guest_plays_the_demo_and_no_staked_pack(world):
     guest = world.guest()
     asked = {"game": "phrase", "config": {"pack": "standard"}}
     assert guest.post("/v2/matches", asked).error == (403, "account_required")
-    assert guest.start("phrase")["config"] == {"pack": "demo"}
+    assert guest.start("phrase")["config"] == {"pack": "demo", "practice": False, "seconds": None}
 
 
 def test_an_unknown_pack_is_bad_input(world):
