@@ -369,6 +369,17 @@ Resources:
             Action: dynamodb:PutItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-ledger
 
+  FreeAddress:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Give up the claim on an e-mail address.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:DeleteItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-users
+
   KeepSeats:
     Type: AWS::IAM::ManagedPolicy
     Properties:
@@ -397,10 +408,10 @@ Resources:
             Action: dynamodb:BatchGetItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-letters
 
-  ReadOwnPack:
+  ReadMatches:
     Type: AWS::IAM::ManagedPolicy
     Properties:
-      Description: Read a player's own pack, which lies among the matches.
+      Description: Read a match, or a player's own pack, which lies among them.
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
@@ -599,6 +610,17 @@ Resources:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/me}}
       Policies: [!Ref Sessions, !Ref Settle]
 
+  V2UpdateMe:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.update_me.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PATCH, Path: /v2/me}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref ListSeats, !Ref FreeAddress, !Ref CheckTries, !Ref CountTries]
+      MemorySize: 1769
+      Timeout: 29
+
   V2ChangePassword:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}
@@ -717,6 +739,24 @@ Resources:
       MemorySize: 1769
       Timeout: 29
 
+  V2ShareMatch:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.share_match.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/matches/{id}/share"}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
+  V2GetShared:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_shared.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/shared/{token}"}}
+      Policies: [!Ref ReadMatches]
+
   V2CreatePack:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}
@@ -724,7 +764,7 @@ Resources:
       Handler: parlour_routes.v2.create_pack.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/packs}}
-      Policies: [!Ref Sessions, !Ref ReadOwnPack, !Ref SaveOwnPack]
+      Policies: [!Ref Sessions, !Ref ReadMatches, !Ref SaveOwnPack]
 
   V2ListPacks:
     Type: AWS::Serverless::Function
@@ -742,7 +782,7 @@ Resources:
       Handler: parlour_routes.v2.get_pack.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/packs/{id}"}}
-      Policies: [!Ref CheckSessions, !Ref ReadOwnPack]
+      Policies: [!Ref CheckSessions, !Ref ReadMatches]
 
   V2ReplacePack:
     Type: AWS::Serverless::Function
@@ -751,7 +791,7 @@ Resources:
       Handler: parlour_routes.v2.replace_pack.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PUT, Path: "/v2/packs/{id}"}}
-      Policies: [!Ref CheckSessions, !Ref ReadOwnPack, !Ref SaveOwnPack]
+      Policies: [!Ref CheckSessions, !Ref ReadMatches, !Ref SaveOwnPack]
 
   V2DeletePack:
     Type: AWS::Serverless::Function
@@ -760,7 +800,7 @@ Resources:
       Handler: parlour_routes.v2.delete_pack.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: "/v2/packs/{id}"}}
-      Policies: [!Ref Sessions, !Ref ReadOwnPack, !Ref DeleteOwnPack]
+      Policies: [!Ref Sessions, !Ref ReadMatches, !Ref DeleteOwnPack]
 
   V2GetDaily:
     Type: AWS::Serverless::Function

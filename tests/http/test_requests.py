@@ -76,7 +76,10 @@ def test_unknown_paths_and_methods(world):
     client = world.client()
     assert client.get("/v2/nothing").error == client.get("/v2/me/").error == (404, "not_found")
     wrong = client.put("/v2/me")
-    assert (wrong.error, wrong.headers["Allow"]) == ((405, "method_not_allowed"), "DELETE, GET")
+    assert (wrong.error, wrong.headers["Allow"]) == (
+        (405, "method_not_allowed"),
+        "DELETE, GET, PATCH",
+    )
 
 
 def test_until_it_is_seeded_the_api_names_the_command(world):

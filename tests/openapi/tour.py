@@ -75,6 +75,9 @@ class Tour:
         self.call(self.ada, "POST /v2/sessions", ADA)
         self.call(self.ada, "GET /v2/sessions/current")
         self.call(self.ada, "GET /v2/me")
+        self.call(self.guest, "PATCH /v2/me", {"name": "Grace H"}, "guest")
+        moved = {"email": "lovelace@example.com", "password": PASSWORD}
+        self.call(self.ada, "PATCH /v2/me", moved, "account")
         self.bob.sign_up("bob")
 
     def phrase(self):
@@ -108,6 +111,8 @@ class Tour:
         match = self.halve(match)
         self.read(match, "/review")
         self.read(match, "/replay")
+        link = self.call(self.ada, f"POST /v2/matches/{match['id']}/share")
+        self.call(self.world.client(), f"GET /v2/shared/{link['token']}")
         self.halve(self.start("number", "daily", daily=True))
 
     def halve(self, match):

@@ -46,6 +46,9 @@ def _signing_in(world, ada):
     ada.sign_in("ada")
     assert ada.put("/v2/me/password", {"current": WRONG, "new": PASSWORD}).status == 401
     ada.put("/v2/me/password", {"current": PASSWORD, "new": PASSWORD}).expect(204)
+    for password, status, box in ((WRONG, 401, "a"), (PASSWORD, 200, "b"), (PASSWORD, 200, "c")):
+        change = {"email": f"{box}@example.com", "password": password}
+        ada.request("PATCH", "/v2/me", change).expect(status)
 
 
 def _solo_wins(world, ada):
@@ -56,6 +59,8 @@ def _solo_wins(world, ada):
             ada.move(match, type="number", number=number).expect(200)
     for page in ("", "/replay", "/review"):
         ada.get(f"/v2/matches/{match['id']}{page}").expect(200)
+    link = ada.post(f"/v2/matches/{match['id']}/share").expect(200)
+    world.client().get(f"/v2/shared/{link['token']}").expect(200)
     daily = ada.start("phrase", daily=True)
     ada.get("/v2/daily").expect(200)
     ada.move(daily, type="phrase", phrase=PHRASE).expect(200)
@@ -79,6 +84,7 @@ def _upgrading(world, ada):
     guest = world.guest()
     guest.resign(guest.start("number")).expect(200)
     guest.join(ada.start("mastermind", {"players": 2})).expect(200)
+    guest.request("PATCH", "/v2/me", {"name": "Grace H"}).expect(200)
     assert guest.sign_up("grace").coins() == 100
 
 

@@ -2,13 +2,13 @@
 
 from parlour.http import V2, Reply, Request, route
 from parlour.model import Input
-from parlour.players.fields import Name
+from parlour.players.fields import DisplayName
 from parlour.players.guests import create_guest
 from parlour_routes.v2._players import Session, session_reply
 
 
 class NewGuest(Input):
-    name: Name | None = None
+    name: DisplayName | None = None
 
 
 @route(V2, status=201, session="none", errors=["throttled"], sets_cookie=True)

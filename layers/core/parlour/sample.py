@@ -20,6 +20,7 @@ from parlour.packs.playable import Hinted
 from parlour.packs.seeding import seed_packs
 from parlour.players.caller import Caller
 from parlour.players.fields import NewAccount
+from parlour.replays.sharing import share
 from parlour.settings import Settings
 from parlour.storage.sqlite import SqliteStore
 
@@ -34,6 +35,7 @@ OPEN_NUMBER = "202"
 OPEN_PHRASE = "203"
 WAITING_MASTERMIND = "204"
 OWN_PACK = "own-3cad500a33d6a5453c91a46dbf80"
+SHARE_TOKEN = f"{WON_NUMBER}-{shake_256(WON_NUMBER.encode()).hexdigest(16)}"
 CLASSIC_NUMBER = "301"
 CLASSIC_CARDS = "302"
 CLASSIC_MASTERMIND = "303"
@@ -53,6 +55,7 @@ def open_sample(settings: Settings) -> Context:
     won = _start(ctx, WON_NUMBER, ada, MatchRequest("number"))
     for number in dict.fromkeys((50, won.referee.state.secret)):
         play(ctx, ada, WON_NUMBER, {"type": "number", "number": number})
+    share(_fixed(ctx, WON_NUMBER), ada, WON_NUMBER)
     _start(ctx, OPEN_NUMBER, ada, MatchRequest("number"))
     _start(ctx, OPEN_PHRASE, ada, MatchRequest("phrase"))
     _start(ctx, WAITING_MASTERMIND, grace, MatchRequest("mastermind", {"players": 2}))

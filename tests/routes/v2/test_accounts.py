@@ -162,7 +162,7 @@ def test_guests_have_no_coins_and_may_share_a_name(world):
     }
     assert first.get("/v2/me/ledger").json == {"items": [], "next": None}
     assert world.client().post("/v2/guests").status == 201
-    assert world.client().post("/v2/guests", {"name": "<b>"}).status == 422
+    assert world.client().post("/v2/guests", {"name": "a\tb"}).status == 422
 
 
 def test_a_page_can_ask_who_is_signed_in_without_an_error(world):

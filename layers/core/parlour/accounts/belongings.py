@@ -4,10 +4,12 @@ Upgrading, deleting and dumping all go by this one list, so none of them can for
 """
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from parlour.accounts import own_packs
 from parlour.context import Context
+from parlour.errors import busy, ignoring
 from parlour.matches import ownership
 from parlour.packs import own
 from parlour.players import wallet
@@ -69,6 +71,25 @@ BELONGINGS = (
 )
 _OWNERS = {place: owner for feature in BELONGINGS for place, owner in feature.owners.items()}
 TABLES = {table for table, _ in _OWNERS}
+
+
+def keep_for_good(ctx: Context, guest: Player, stop_at: int) -> None:
+    for feature in BELONGINGS:
+        _run(ctx, feature.keep(ctx, guest), stop_at)
+
+
+def carry_name(ctx: Context, player: Player, stop_at: int) -> None:
+    """If time runs out, each seat takes the name at its next move."""
+    with ignoring("busy"):
+        for feature in BELONGINGS:
+            _run(ctx, ctx.retry(partial(feature.rename, ctx, player)), stop_at)
+
+
+def _run(ctx: Context, steps: Iterable[Callable[[], None]], stop_at: int) -> None:
+    for step in steps:
+        if ctx.clock.now() > stop_at:
+            raise busy()
+        ctx.retry(step)
 
 
 def owner_of(item: Item) -> str | None:

@@ -1,12 +1,9 @@
 """Signing up with a guest's session: the guest becomes the account, matches and all."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
-
-from parlour.accounts.belongings import BELONGINGS
+from parlour.accounts.belongings import carry_name, keep_for_good
 from parlour.accounts.signup import Application, sign_up
 from parlour.context import LONG_WORK, Context
-from parlour.errors import busy, ignoring
+from parlour.errors import ignoring
 from parlour.players.caller import Caller, identify
 from parlour.players.fields import NewAccount
 from parlour.players.sessions import SignedIn
@@ -25,15 +22,11 @@ def sign_up_or_upgrade(
             return done
         # A match started after this read changes the record, and so sends us round again.
         guest = identify(ctx, caller)
-        for feature in BELONGINGS:
-            _run(ctx, feature.keep(ctx, guest), stop_at)
+        keep_for_good(ctx, guest, stop_at)
         return application.grant(guest)
 
     account = ctx.retry(attempt)
-    # Only now is the name certain. If time runs out, each seat takes it at its next move.
-    with ignoring("busy"):
-        for feature in BELONGINGS:
-            _run(ctx, ctx.retry(partial(feature.rename, ctx, account.player)), stop_at)
+    carry_name(ctx, account.player, stop_at)  # Only now is the name certain.
     return account
 
 
@@ -41,10 +34,3 @@ def _is_guest(ctx: Context, caller: Caller) -> bool:
     with ignoring("unauthenticated"):
         return ctx.retry(lambda: identify(ctx, caller)).kind == "guest"
     return False
-
-
-def _run(ctx: Context, steps: Iterable[Callable[[], None]], stop_at: int) -> None:
-    for step in steps:
-        if ctx.clock.now() > stop_at:
-            raise busy()
-        ctx.retry(step)

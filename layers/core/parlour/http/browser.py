@@ -41,7 +41,7 @@ def cors_headers(request: Request) -> dict[str, str]:
     }
     if request.method == "OPTIONS":
         headers |= {
-            "Access-Control-Allow-Methods": "GET, POST, PUT, DELETE, OPTIONS",
+            "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE, OPTIONS",
             "Access-Control-Allow-Headers": (
                 "Authorization, Content-Type, Idempotency-Key, If-None-Match, X-Requested-With"
             ),

@@ -100,7 +100,9 @@ def find_seat(
         raise no_such_match()
     charge_overdue(ctx, player, except_match=match.id)
     seat = match.seat(index)
-    seat.name, seat.kind = player.name, player.kind  # A guest may have signed up since.
+    seat.kind = player.kind  # A guest may have signed up since, or taken another name.
+    if not seat.shows(player.name):
+        match.name_seat(index, player.name)
     return Transaction(ctx, match, player), index, player
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from hashlib import sha256
+from itertools import count
 from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -34,6 +35,13 @@ class Seat(Model):
     """Receipts for requests with an idempotency key: digests of the key and of the body."""
     receipts: list[str] = Field(default_factory=list)
     """Receipts for the other requests, kept apart so that they push no key out."""
+    share: str | None = Field(default=None, exclude_if=is_none, repr=False)
+    """The secret in this seat's share link."""
+
+    def shows(self, name: str) -> bool:
+        """Whether it has this name, perhaps with a number."""
+        before, _, number = self.name.rpartition(" ")
+        return self.name == name or (before == name and number.isdigit())
 
 
 class Match(Record):
@@ -100,6 +108,14 @@ class Match(Record):
         seat = self.seats[index]
         assert seat is not None
         return seat
+
+    def name_seat(self, index: int, name: str) -> None:
+        """A name that another seat shows gets a number. A nickname is an id, and stays as it is."""
+        seat = self.seat(index)
+        others = {other.name.casefold() for _, other in self.taken() if other is not seat}
+        choices = (f"{name} {number}" if number > 1 else name for number in count(1))
+        free = (choice for choice in choices if choice.casefold() not in others)
+        seat.name = name if seat.kind == "nickname" else next(free)
 
     def snapshot(self) -> Self:
         """A copy that stays as it is while this one is played on."""

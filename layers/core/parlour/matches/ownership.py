@@ -17,13 +17,13 @@ _BATCH = 30  # Three deletes for each stay under a commit's limit of 100.
 
 def keep_matches(ctx: Context, player: Player) -> list[Callable[[], None]]:
     expiring = (s for s in _summaries(ctx, player.id) if s.expires is not None)
-    return [partial(_update_seat, ctx, summary.match_id, player) for summary in expiring]
+    return [partial(_update_seat, ctx, summary.match_id, player, None) for summary in expiring]
 
 
 def rename_seats(ctx: Context, player: Player) -> list[Callable[[], None]]:
     """Only where others see the name. Any seat also takes it at its next move."""
     shared = (summary for summary in _summaries(ctx, player.id) if summary.seats > 1)
-    return [partial(_update_seat, ctx, summary.match_id, player) for summary in shared]
+    return [partial(_update_seat, ctx, s.match_id, player, player.expires) for s in shared]
 
 
 def erase_matches(ctx: Context, player_id: str) -> int:
@@ -51,13 +51,15 @@ def _summaries(ctx: Context, player_id: str) -> list[Summary]:
     ]
 
 
-def _update_seat(ctx: Context, match_id: str, player: Player) -> None:
-    """Keep a match for good, under its player's present name."""
+def _update_seat(ctx: Context, match_id: str, player: Player, expires: int | None) -> None:
+    """Show a player's present name. A seat that has been kept for good stays so."""
     match = Match.live(ctx.store.get([match_key(match_id)])[0], ctx.clock.now())
     if match and (index := match.seat_of(player.id)) is not None:
         transaction = Transaction(ctx, match, player)
         seat = match.seat(index)
-        seat.expires, seat.name, seat.kind = None, player.name, player.kind
+        seat.expires, seat.kind = seat.expires and expires, player.kind
+        if not seat.shows(player.name):
+            match.name_seat(index, player.name)
         match.version += 1
         transaction.commit()
 
@@ -77,6 +79,6 @@ def _leave_shared(ctx: Context, player_id: str, summary: Item, match_id: str) ->
         if not match.over:
             give_up(transaction, index, max(now, match.last_at), now)
     if seat := match.seats[index]:
-        seat.player, seat.name = None, ""
+        seat.player, seat.name, seat.share = None, "", None
     match.version += 1
     transaction.commit()

@@ -58,6 +58,7 @@ class Transaction:
             listed=listed,
             expires=player.expires,
         )
+        self.match.name_seat(index, player.name)
         self.include(player)
         self._stake(index)
 

@@ -12,6 +12,12 @@ _NAME = "[A-Za-z0-9_.-]{2,32}"
 _EMAIL = re.compile(r"[^@\s<>(),;:\\\"]+@[^@\s<>(),;:\\\".]+(\.[^@\s<>(),;:\\\".]+)+")
 _LONGEST_EMAIL = 254
 _LONGEST_TITLE = 100
+_LONGEST_DISPLAY_NAME = 32
+# Letters, marks and symbols that draw nothing. U+FE0F only counts where it follows no emoji.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0e\uffa0"
+    "\U000e0000-\U000e0fff]|(?<![^\\w\\s])\ufe0f"
+)
 
 
 def _name(text: str) -> str:
@@ -27,15 +33,34 @@ def _email(text: str) -> str:
     return text
 
 
+def _has_hidden(text: str) -> bool:
+    """Control and format characters can turn text round, or make two names look the same."""
+    kinds = set(map(unicodedata.category, text))
+    return bool(kinds & {"Cc", "Cf", "Cs", "Zl", "Zp"} or _BLANK.search(text))
+
+
+def _display_name(text: str) -> str:
+    text = unicodedata.normalize("NFC", text.strip())
+    if _has_hidden(text) or (text and unicodedata.category(text[0]).startswith("M")):
+        raise ValueError("Use only characters that can be seen")
+    if not 1 <= len(text := " ".join(text.split())) <= _LONGEST_DISPLAY_NAME:
+        raise ValueError(f"Use 1 to {_LONGEST_DISPLAY_NAME} characters")
+    return text
+
+
 def _title(text: str) -> str:
     text = unicodedata.normalize("NFC", " ".join(text.split()))
-    # A joiner holds some emoji together. Other format characters can turn text round, or hide it.
-    hidden = any(unicodedata.category(c) in ("Cc", "Cf", "Cs") for c in text.replace("\u200d", ""))
-    if hidden or not 1 <= len(text) <= _LONGEST_TITLE:
+    # A joiner holds some emoji together.
+    if _has_hidden(text.replace("\u200d", "")) or not 1 <= len(text) <= _LONGEST_TITLE:
         raise ValueError(f"Use 1 to {_LONGEST_TITLE} characters that can be seen")
     return text
 
 
+DisplayName = Annotated[
+    str,
+    AfterValidator(_display_name),
+    Field(examples=["Mary Ann"], description="1 to 32 characters that can be seen, in any script."),
+]
 Title = Annotated[
     str,
     AfterValidator(_title),

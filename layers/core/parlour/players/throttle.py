@@ -31,6 +31,7 @@ ACCOUNTS = Cap("accounts", 200)
 NICKNAMES = Cap("nicknames", 600)
 MATCHES_BY_NAME = Cap("by-name", 2000)
 WRONG_CODES = Cap("codes", 200)
+PROFILE_CHANGES = Cap("profile", 30)
 FAILED_SIGN_INS = Cap("sign-ins", 10)
 FAILED_SIGN_INS_ANYWHERE = Cap("account", 100)
 

@@ -62,11 +62,15 @@ class Replay(Model):
 
 def read_replay(ctx: Context, caller: Caller, match_id: str) -> Replay:
     referee = read_match(ctx, caller, match_id).referee
+    require_revealed(ctx, referee)
+    return replay_of(referee)
+
+
+def require_revealed(ctx: Context, referee: Referee) -> None:
     referee.require_over()
     if (opens := referee.match.reveal_at) is not None and ctx.clock.now() < opens:
         detail = f"Others are playing the same puzzle, so the replay opens at {rfc3339(opens)}."
         raise Refused("match_not_over", detail)
-    return replay_of(referee)
 
 
 def replay_of(referee: Referee) -> Replay:

@@ -1,0 +1,21 @@
+"""GET /v2/shared/{token}"""
+
+from parlour.http import V2, Request, route
+from parlour.http.route import Param
+from parlour.matches.loading import Seated
+from parlour.players.player import Player
+from parlour.replays.sharing import read_shared
+from parlour_routes.v2._matches import Match, match_reply
+
+_TOKEN = Param("From sharing a match.", "4821907731552013-5f0c9a1e77b24d38c6e01b9a44d2e3b7")
+
+
+@route(V2, session="none", errors=["not_found", "game_unavailable"], params={"token": _TOKEN})
+def handler(request: Request) -> Match:
+    """Read a match that someone has shared, as their seat saw it at the end.
+
+    Nothing in it tells of their coins.
+    """
+    referee, seat = read_shared(request.ctx, request.params["token"])
+    onlooker = Player(id="", kind="guest", name="", created=0)
+    return match_reply(request, Seated(referee, seat, onlooker)).body

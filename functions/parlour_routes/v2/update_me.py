@@ -1,0 +1,30 @@
+"""PATCH /v2/me"""
+
+from pydantic import Field
+
+from parlour.accounts.profile import change_email, rename_guest
+from parlour.errors import Invalid
+from parlour.http import V2, Request, route
+from parlour.matches.loading import current_player
+from parlour.model import Input
+from parlour.players.fields import DisplayName, Email, Password
+from parlour_routes.v2._players import Player
+
+
+class ProfileChange(Input):
+    name: DisplayName | None = None
+    email: Email | None = Field(default=None, description="Null removes the address.")
+    password: Password | None = Field(default=None, description="The present one, with `email`.")
+
+
+@route(V2, errors=["account_required", "bad_credentials", "email_taken", "throttled"], hashes=True)
+def handler(request: Request, body: ProfileChange) -> Player:
+    """Change my name, as a guest, or my e-mail address, as an account."""
+    ctx, caller, given = request.ctx, request.caller, body.model_fields_set
+    if body.name and given == {"name"}:
+        rename_guest(ctx, caller, body.name)
+    elif "email" in given and "name" not in given:
+        change_email(ctx, caller, body.email, body.password)
+    else:
+        raise Invalid("", "Send `name` as a guest, or `email` and `password` as an account")
+    return Player.of(current_player(ctx, caller))

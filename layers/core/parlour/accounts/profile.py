@@ -1,0 +1,62 @@
+"""What players may change about themselves: a guest their name, and an account its address."""
+
+from functools import partial
+
+from parlour.accounts.belongings import carry_name
+from parlour.accounts.directory import Claim, claim_key
+from parlour.accounts.signin import confirm_password
+from parlour.context import LONG_WORK, Context
+from parlour.errors import Invalid, Refused
+from parlour.players import throttle
+from parlour.players.caller import Caller, identify
+from parlour.players.player import Player
+from parlour.storage import Delete, Write
+
+
+def rename_guest(ctx: Context, caller: Caller, name: str) -> None:
+    stop_at = ctx.clock.now() + LONG_WORK
+    throttle.count(ctx, throttle.PROFILE_CHANGES.on(caller.player_id))
+
+    def attempt() -> Player:
+        guest = identify(ctx, caller)
+        if guest.is_account:
+            raise Invalid("name", "An account keeps its username")
+        if guest.name != name:
+            guest.name = name
+            ctx.store.commit([guest.write()])
+            guest.revision += 1
+        return guest
+
+    carry_name(ctx, ctx.retry(attempt), stop_at)
+
+
+def change_email(ctx: Context, caller: Caller, email: str | None, password: str | None) -> None:
+    """None removes the address."""
+    account = ctx.retry(partial(identify, ctx, caller))
+    if not account.is_account:
+        raise Refused("account_required", "A guest has no e-mail address. Sign up first.")
+    if password is None:
+        raise Invalid("password", "Give your password to change your e-mail address")
+    confirm_password(ctx, account, password, caller.address)
+    # A refusal tells that an address has an account, so tries are counted.
+    throttle.count(ctx, throttle.PROFILE_CHANGES.on(account.id))
+
+    def attempt() -> None:
+        player = identify(ctx, caller)
+        if player.email != email:
+            claims = _moved_claim(ctx, player, email)
+            player.email = email
+            ctx.store.commit([player.write(), *claims])
+
+    ctx.retry(attempt)
+
+
+def _moved_claim(ctx: Context, player: Player, email: str | None) -> list[Write]:
+    old, new = (claim_key(address) if address else None for address in (player.email, email))
+    if old == new:  # Only the letter case differs.
+        return []
+    # A claim of their own is from an earlier try. The commit then conflicts, and we read again.
+    if new and (item := ctx.store.get([new])[0]) and Claim.of(item).player_id != player.id:
+        raise Refused("email_taken", "That e-mail address belongs to another account.")
+    claimed = [Claim(player_id=player.id).put(new)] if new else []
+    return [*claimed, Delete(old)] if old else [*claimed]
