@@ -110,6 +110,7 @@ Globals:
         PARLOUR_SIGNING_SECRET: !Ref SigningSecret
         # The UUID in the stack's id: private to the account, and free, unlike a second secret.
         PARLOUR_EDGE_SECRET: !If [WithWeb, !Select [2, !Split [/, !Ref AWS::StackId]], ""]
+        PARLOUR_LIVE_URL: !Sub ${LiveApi.ApiEndpoint}/live
         # `sam local invoke` can override only a variable that is declared.
         PARLOUR_SAMPLE: "off"
         # Or pydantic would search every installed package for plugins at each cold start.
@@ -133,6 +134,22 @@ Resources:
           "address":"$context.identity.sourceIp","route":"$context.routeKey",
           "status":"$context.status","duration_ms":"$context.responseLatency",
           "error":"$context.integrationErrorMessage"}
+
+  # The sockets. The stage has no log: that needs an account-wide role, and could show tickets.
+
+  LiveApi:
+    Type: AWS::Serverless::WebSocketApi
+    Properties:
+      Name: !Sub ${AWS::StackName}-live
+      StageName: live
+      RouteSelectionExpression: $request.body.type
+      DefaultRouteSettings:
+        ThrottlingRateLimit: !Ref RateLimit
+        ThrottlingBurstLimit: !Ref BurstLimit
+      Routes:
+        $connect: {FunctionArn: !GetAtt LiveConnect.Arn}
+        $default: {FunctionArn: !GetAtt LiveMessage.Arn}
+        $disconnect: {FunctionArn: !GetAtt LiveDisconnect.Arn}
 
   # `sam build` runs before the parameters are chosen, so it builds the layer for both processors.
 
@@ -550,6 +567,53 @@ Resources:
             Action: dynamodb:DeleteItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-scores
 
+  Push:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Find a player's connections, which lie beside the throttles, and post to them.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-throttles
+          - Effect: Allow
+            Action: execute-api:ManageConnections
+            Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${LiveApi}/live/POST/@connections/*
+
+  KeepConnections:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Note and forget a player's connections.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:DeleteItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-throttles
+
+  CloseConnections:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Close a connection.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: execute-api:ManageConnections
+            Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${LiveApi}/live/DELETE/@connections/*
+
+  ReadPlayers:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Read players' records, with no token to check.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-users
+
   # The /v2 API.
 
   V2CreateGuest:
@@ -568,7 +632,7 @@ Resources:
       Handler: parlour_routes.v2.sign_up.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/users}}
-      Policies: [!Ref Sessions, !Ref CountTries, !Ref OpenAccount, !Ref KeepSeats]
+      Policies: [!Ref Sessions, !Ref CountTries, !Ref OpenAccount, !Ref KeepSeats, !Ref Push]
       MemorySize: 1769
       Timeout: 29
 
@@ -617,7 +681,7 @@ Resources:
       Handler: parlour_routes.v2.update_me.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PATCH, Path: /v2/me}}
-      Policies: [!Ref Sessions, !Ref Settle, !Ref ListSeats, !Ref FreeAddress, !Ref CheckTries, !Ref CountTries]
+      Policies: [!Ref Sessions, !Ref Settle, !Ref ListSeats, !Ref FreeAddress, !Ref CheckTries, !Ref CountTries, !Ref Push]
       MemorySize: 1769
       Timeout: 29
 
@@ -639,7 +703,7 @@ Resources:
       Handler: parlour_routes.v2.delete_me.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: /v2/me}}
-      Policies: [!Ref Sessions, !Ref Erase, !Ref CheckTries, !Ref CountTries]
+      Policies: [!Ref Sessions, !Ref Erase, !Ref CheckTries, !Ref CountTries, !Ref Push, !Ref KeepConnections]
       MemorySize: 1769
       Timeout: 29
 
@@ -678,7 +742,7 @@ Resources:
       Handler: parlour_routes.v2.join_match.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/matches/join}}
-      Policies: [!Ref Sessions, !Ref Settle, !Ref CheckTries, !Ref CountTries]
+      Policies: [!Ref Sessions, !Ref Settle, !Ref CheckTries, !Ref CountTries, !Ref Push]
 
   V2ListMatches:
     Type: AWS::Serverless::Function
@@ -705,7 +769,7 @@ Resources:
       Handler: parlour_routes.v2.make_move.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/matches/{id}/moves"}}
-      Policies: [!Ref Sessions, !Ref Settle]
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Push]
       MemorySize: 1769
 
   V2Resign:
@@ -715,7 +779,7 @@ Resources:
       Handler: parlour_routes.v2.resign.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/matches/{id}/resign"}}
-      Policies: [!Ref Sessions, !Ref Settle]
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Push]
 
   V2GetReplay:
     Type: AWS::Serverless::Function
@@ -802,6 +866,15 @@ Resources:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: "/v2/packs/{id}"}}
       Policies: [!Ref Sessions, !Ref ReadMatches, !Ref DeleteOwnPack]
 
+  V2OpenLive:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.open_live.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/live}}
+      Policies: [!Ref CheckSessions]
+
   V2GetDaily:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}
@@ -846,6 +919,29 @@ Resources:
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/health}}
       Policies: [!Ref CheckSeeded]
+
+  # The WebSocket API.
+
+  LiveConnect:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.live.connect.handler
+      Policies: [!Ref CheckSessions, !Ref CountTries, !Ref KeepConnections, !Ref CloseConnections]
+
+  LiveMessage:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.live.message.handler
+      Policies: [!Ref ReadPlayers, !Ref Push, !Ref CloseConnections]
+
+  LiveDisconnect:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.live.disconnect.handler
+      Policies: [!Ref KeepConnections]
 
   # The classic phrase API.
 
@@ -970,7 +1066,7 @@ Resources:
       Handler: parlour_routes.classic.cards.start_game.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /start_game}}
-      Policies: [!Ref Sessions, !Ref Settle]
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Push]
 
   CardsPickCard:
     Type: AWS::Serverless::Function
@@ -979,7 +1075,7 @@ Resources:
       Handler: parlour_routes.classic.cards.pick_card.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /pick_card}}
-      Policies: [!Ref Sessions, !Ref Settle]
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Push]
 
   CardsDetails:
     Type: AWS::Serverless::Function
@@ -1114,6 +1210,7 @@ Resources:
         - !Ref Deal
         - !Ref ListSeats
         - !Ref ListScores
+        - !Ref Push
       MemorySize: 1769
       Timeout: 29
 
@@ -1329,6 +1426,9 @@ Resources:
             OriginCustomHeaders:
               - HeaderName: x-parlour-edge
                 HeaderValue: !Select [2, !Split [/, !Ref AWS::StackId]]
+          - Id: live
+            DomainName: !Sub ${LiveApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}
+            CustomOriginConfig: {OriginProtocolPolicy: https-only, OriginSSLProtocols: [TLSv1.2]}
           - Id: bucket
             DomainName: !GetAtt WebBucket.RegionalDomainName
             OriginAccessControlId: !GetAtt WebAccess.Id
@@ -1343,6 +1443,12 @@ Resources:
           FunctionAssociations:
             - {EventType: viewer-request, FunctionARN: !GetAtt WebRouter.FunctionARN}
         CacheBehaviors:
+          # The path is the stage's name, so it needs no rewriting.
+          - PathPattern: /live
+            TargetOriginId: live
+            ViewerProtocolPolicy: https-only
+            CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad  # CachingDisabled
+            OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac  # AllViewerExceptHostHeader
           - PathPattern: /assets/*
             TargetOriginId: bucket
             ViewerProtocolPolicy: redirect-to-https

@@ -75,6 +75,7 @@ ROUTES = (
     Entry("GET", "/v2/packs/{id}", "v2.get_pack"),
     Entry("PUT", "/v2/packs/{id}", "v2.replace_pack"),
     Entry("DELETE", "/v2/packs/{id}", "v2.delete_pack"),
+    Entry("POST", "/v2/live", "v2.open_live"),
     Entry("GET", "/v2/daily", "v2.get_daily"),
     Entry("GET", "/v2/leaderboards/{board}", "v2.get_leaderboard"),
     Entry("GET", "/v2/openapi.json", "v2.get_openapi"),
@@ -109,7 +110,12 @@ ROUTES = (
     Entry("GET", "/v1/games", "classic.minesweeper.list_games"),
 )
 FALLBACK = Entry("$default", "", "fallback")
-FUNCTIONS = (*ROUTES, FALLBACK)
+# The WebSocket API's.
+CONNECT = Entry("$connect", "", "live.connect")
+MESSAGE = Entry("$default", "", "live.message")
+DISCONNECT = Entry("$disconnect", "", "live.disconnect")
+SOCKET_ROUTES = (CONNECT, MESSAGE, DISCONNECT)
+FUNCTIONS = (*ROUTES, FALLBACK, *SOCKET_ROUTES)
 
 
 def resolve(method: str, segments: Sequence[str]) -> tuple[Entry, dict[str, str]]:

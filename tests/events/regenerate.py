@@ -4,10 +4,13 @@ import json
 from pathlib import Path
 
 from parlour import sample
+from parlour.live import tickets
+from parlour.players.caller import Caller
 from parlour.players.player import load_player
-from parlour.players.sessions import signed_in
+from parlour.players.sessions import read_token, signed_in
 from parlour.settings import Settings
-from parlour_cli.gateway.events import make_event
+from parlour_cli.gateway.events import make_event, make_socket_event
+from parlour_routes.table import CONNECT, DISCONNECT, MESSAGE
 
 FOLDER = Path(__file__).parents[2] / "events"
 _API = "abcdef1234"
@@ -59,6 +62,7 @@ def _requests():
         (f"GET /v2/packs/{sample.OWN_PACK}", ada, None),
         (f"PUT /v2/packs/{sample.OWN_PACK}", ada, pack | {"version": 1}),
         (f"DELETE /v2/packs/{sample.OWN_PACK}", ada, None),
+        ("POST /v2/live", ada, None),
         ("GET /v2/daily", ada, None),
         ("GET /v2/leaderboards/number", {}, None),
         ("GET /v2/openapi.json", {}, None),
@@ -115,8 +119,21 @@ def _event(route, caller, data):
     return entry.function, event
 
 
+def _socket_events():
+    ctx = sample.open_sample(Settings())
+    ticket = tickets.issue(ctx, Caller(*read_token(ctx, _token(ctx, "ada"))))
+    for entry, connection_id, sent in (
+        (CONNECT, "YW5vdGhlcg==", {"query": f"ticket={ticket}"}),
+        (MESSAGE, sample.CONNECTION, {"text": '{"type": "ping"}'}),
+        (DISCONNECT, sample.CONNECTION, {}),
+    ):
+        event = make_socket_event(entry, connection_id, at=sample.NOW, request_id="sample", **sent)
+        event["requestContext"] |= {"apiId": _API, "domainName": _HOST}
+        yield entry.function, event
+
+
 def files():
-    events = dict(_event(*request) for request in _requests())
+    events = dict(_event(*request) for request in _requests()) | dict(_socket_events())
     return events | {"env": {"Parameters": {"PARLOUR_SAMPLE": "on"}}}
 
 

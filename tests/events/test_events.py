@@ -34,9 +34,9 @@ def test_each_event_gets_a_meaningful_reply(entry):
     event = _file(entry.function)
     reply = entry.handler()(event, None)
 
-    assert event["routeKey"] == entry.key
-    assert reply["statusCode"] in (200, 201, 204), reply["body"]
-    if reply["body"] and entry.function != "V2GetDocs":
+    assert event["requestContext"]["routeKey"] == entry.key
+    assert reply["statusCode"] in (200, 201, 204), reply
+    if reply.get("body") and entry.function != "V2GetDocs":
         body = json.loads(reply["body"])
         assert body
         if isinstance(body, dict):

@@ -78,6 +78,7 @@ class Tour:
         self.call(self.guest, "PATCH /v2/me", {"name": "Grace H"}, "guest")
         moved = {"email": "lovelace@example.com", "password": PASSWORD}
         self.call(self.ada, "PATCH /v2/me", moved, "account")
+        self.call(self.ada, "POST /v2/live")
         self.bob.sign_up("bob")
 
     def phrase(self):
@@ -223,6 +224,8 @@ def _shown(entry, response):
         return {"openapi": reply["openapi"]}
     if entry.module == "v2.list_games":
         return reply | {"items": reply["items"][3:4], "packs": reply["packs"][:1]}
+    if entry.module == "v2.open_live":
+        return {"url": reply["url"][:52] + "…"}
     if isinstance(reply, dict) and "token" in reply:
         return reply | {"token": reply["token"][:20] + "…"}
     return reply

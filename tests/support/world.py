@@ -22,6 +22,9 @@ class World(world.World):
         self.ctx = replace(self.ctx, store=wrapper(self.ctx.store))
         return self.ctx.store
 
+    def use_sockets(self, sockets):
+        self.ctx = replace(self.ctx, sockets=lambda: sockets)
+
     def guest(self, **body):
         return self.client().as_guest(**body)
 

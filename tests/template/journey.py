@@ -1,11 +1,12 @@
 """Calls every route, down each path that needs a right of its own.
 
-It asks only for `world.client()` and a look at the secrets, so it also runs against a gateway.
+It asks only for clients, sockets and a look at the secrets, so it also runs against a gateway.
 """
 
 from parlour.matches.referee import Referee
 from parlour.packs.publishing import Publisher
 from tests.support.client import PASSWORD
+from tests.template.live_leg import live
 
 WRONG = "not the password"
 # With one vowel, it can be won by letters alone.
@@ -20,6 +21,7 @@ def travel(world):
     for leg in (_classic_phrase, _classic_mastermind, _classic_number, _classic_minesweeper):
         leg(world, bob)
     _classic_cards(ada, bob)
+    live(world, ada)
     ada.delete("/v2/me", {"password": WRONG}).expect(401)
     ada.delete("/v2/me", {"password": PASSWORD}).expect(204)
     bob.delete("/v2/sessions/current").expect(204)

@@ -5,22 +5,43 @@ from copy import copy
 from dataclasses import replace
 
 from parlour.clock import DAY, MINUTE, ManualClock
-from parlour.storage import Put
+from parlour.live.connections import CONNECTIONS_PREFIX
+from parlour.storage import Put, Table
 from tests.support.client import Client
+from tests.support.sockets import FakeSockets
 from tests.support.stores import Faulty, Passthrough, lost_reply
 from tests.support.toy_games import Vigil, Wager, registered, say
 from tests.support.world import KEY, World
 
 
 class Watched(Passthrough):
-    """Adds each (table, IAM action) that `DynamoStore` would need to `rights`."""
+    """A context's store, key and sockets. Adds each (target, IAM action) needed to `rights`."""
 
-    def __init__(self, store, rights):
+    def __init__(self, store, rights, sockets=None):
         super().__init__(store)
-        self.rights = rights
+        self.rights, self.sockets = rights, sockets
+
+    @classmethod
+    def context(cls, ctx, rights):
+        watched = cls(ctx.store, rights, ctx.sockets)
+        return replace(ctx, store=watched, signing_key=watched.signing_key, sockets=lambda: watched)
+
+    def post(self, messages):
+        self.rights.add(("sockets POST", "ManageConnections"))
+        if self.sockets:
+            self.sockets().post(messages)
+
+    def close(self, connection_ids):
+        self.rights.add(("sockets DELETE", "ManageConnections"))
+        self.sockets().close(connection_ids)
 
     def get(self, keys):
         self.rights |= {(key.table.value, "BatchGetItem") for key in keys}
+        tables = {key.table for key in keys}
+        if Table.MATCHES in tables and any(
+            k.partition.startswith(CONNECTIONS_PREFIX) for k in keys
+        ):
+            self.post([])  # As it would have, had anyone been listening.
         return self.store.get(keys)
 
     def query(self, table, *args, **options):
@@ -68,12 +89,13 @@ class RecordingClient(Client):
 
     def __init__(self, world):
         super().__init__(world.ctx)
-        self.used = world.used
+        self.used, self.unpushed = world.used, world.unpushed
 
     def request(self, *args, **options):
         for what_if in _WHAT_IFS:
             twin, store = copy(self), Undoable(self.ctx.store)
-            twin.ctx = replace(self.ctx, store=store, clock=ManualClock(self.ctx.clock.now()))
+            clock = ManualClock(self.ctx.clock.now())
+            twin.ctx = replace(self.ctx, store=store, clock=clock, sockets=None)
             with registered(Vigil, Wager):
                 what_if(twin)
                 Client.request(twin, *args, **options)
@@ -82,11 +104,13 @@ class RecordingClient(Client):
 
     def send(self, entry, event):
         ctx = self.ctx
-        store = Watched(ctx.store, self.used[entry.function])
-        self.ctx = replace(ctx, store=store, signing_key=store.signing_key)
+        # A route that pushes keeps its own list, so this one gets the changes that nobody hears of.
+        self.ctx = replace(Watched.context(ctx, self.used[entry.function]), changes=[])
         try:
             return super().send(entry, event)
         finally:
+            if any(len(change.player_ids) > 1 for change in self.ctx.changes):
+                self.unpushed.add(entry.function)
             self.ctx = ctx
 
 
@@ -138,10 +162,17 @@ _WHAT_IFS = (
 )
 
 
+class RecordingSockets(FakeSockets):
+    def context_for(self, entry):
+        return Watched.context(self.world.ctx, self.world.used[entry.function])
+
+
 class RecordingWorld(World):
     def __init__(self, store, clock):
         super().__init__(store, clock)
         self.used = defaultdict(set)
+        self.unpushed = set()
+        self.connect = RecordingSockets(self).connect
 
     def client(self):
         return RecordingClient(self)

@@ -23,7 +23,11 @@ SETTINGS = {
 }
 
 
-def route_key(function):
+def route_key(name, function):
+    for key, route in declared.properties("LiveApi")["Routes"].items():
+        if route["FunctionArn"] == {"Fn::GetAtt": [name, "Arn"]}:
+            assert "Events" not in function
+            return key
     [event] = function["Events"].values()
     route = event["Properties"]
     assert (event["Type"], route["ApiId"]) == ("HttpApi", {"Ref": "Api"})
@@ -31,7 +35,8 @@ def route_key(function):
 
 
 def test_the_template_has_a_function_for_each_route_and_no_other():
-    assert {name: (route_key(f), f["Handler"]) for name, f in declared.FUNCTIONS.items()} == {
+    found = {name: (route_key(name, f), f["Handler"]) for name, f in declared.FUNCTIONS.items()}
+    assert found == {
         entry.function: (entry.key, f"parlour_routes.{entry.module}.handler") for entry in FUNCTIONS
     }
 
@@ -51,7 +56,8 @@ def test_each_route_module_is_in_the_table_and_names_its_route():
 
 def test_each_function_has_a_sample_event_for_its_route():
     files = [path for path in (ROOT / "events").glob("*.json") if path.name != "env.json"]
-    assert {path.stem: json.loads(path.read_text())["routeKey"] for path in files} == {
+    events = {path.stem: json.loads(path.read_text()) for path in files}
+    assert {name: event["requestContext"]["routeKey"] for name, event in events.items()} == {
         entry.function: entry.key for entry in FUNCTIONS
     }
 

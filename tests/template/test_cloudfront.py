@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 
+from parlour_cli.gateway import sockets
 from parlour_cli.gateway.site import CONTENT_SECURITY_POLICY, Site
 from parlour_routes.table import ROUTES
 from tests.template import declared
@@ -62,7 +63,17 @@ def test_pages_go_to_the_bucket_and_all_else_to_the_api(tmp_path):
         expected = ("bucket", local.body.decode()) if local else ("api", case[1])
         assert (origin, request["uri"]) == expected, case
         assert origin == "api" or case[1] not in routes
-    assert {origin for origin, _ in results} == {each["Id"] for each in DISTRIBUTION["Origins"]}
+    origins = {each["Id"] for each in DISTRIBUTION["Origins"]}
+    assert {origin for origin, _ in results} == origins - {"live"}
+
+
+def test_the_sockets_have_the_local_servers_path_and_are_told_their_ticket():
+    [live] = [each for each in DISTRIBUTION["CacheBehaviors"] if each["TargetOriginId"] == "live"]
+    assert live["PathPattern"] == sockets.PATH == "/" + declared.properties("LiveApi")["StageName"]
+    for policy in ("CachePolicyId", "OriginRequestPolicyId"):
+        assert live[policy] == DISTRIBUTION["DefaultCacheBehavior"][policy]
+    assert "AccessLogSettings" not in declared.properties("LiveApi")
+    assert "Logging" not in DISTRIBUTION
 
 
 def test_the_api_hears_the_viewers_real_address_whatever_they_claim():

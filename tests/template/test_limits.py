@@ -21,7 +21,9 @@ def test_cfn_lint_finds_nothing():
 
 def test_the_stack_fits_the_quotas_of_a_new_account():
     # SAM adds a role and a permission to each function, a policy to each role, and a stage.
-    assert len(TEMPLATE["Resources"]) + 2 * len(FUNCTIONS) + 1 <= 500
+    # For the sockets it adds a stage, and a route and an integration to each function.
+    sockets = 1 + 2 * len(declared.properties("LiveApi")["Routes"])
+    assert len(TEMPLATE["Resources"]) + 2 * len(FUNCTIONS) + 1 + sockets <= 500
     assert len(FUNCTIONS) <= 300
     for function in FUNCTIONS.values():
         assert len(function.get("Policies", [])) + 1 <= 10

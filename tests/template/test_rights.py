@@ -15,6 +15,7 @@ from tests.template.recording import RecordingWorld
 OWN_TABLE = (
     "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-"
 )
+OWN_SOCKETS = "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${LiveApi}/live/"
 
 
 def granted(function):
@@ -32,23 +33,31 @@ def granted(function):
 def target(resource):
     if resource == {"Fn::GetAtt": ["SigningSecret", "Id"]}:
         return "secret"
+    for method in ("POST", "DELETE"):
+        if resource["Fn::Sub"] == f"{OWN_SOCKETS}{method}/@connections/*":
+            return f"sockets {method}"
     assert resource["Fn::Sub"].startswith(OWN_TABLE)
     return resource["Fn::Sub"].removeprefix(OWN_TABLE)
 
 
-@pytest.fixture
-def used():
+@pytest.fixture(scope="module")
+def travelled():
     clock = ManualClock(START)
     store = SqliteStore(":memory:", clock)
     seed_packs(store)
     world = RecordingWorld(store, clock)
     travel(world)
-    yield world.used
+    yield world
     runtime.use(None)
     store.close()
 
 
-def test_each_function_has_exactly_the_rights_that_it_uses(used):
+def test_each_route_that_changes_a_shared_match_pushes(travelled):
+    assert travelled.unpushed == set(), "Give these routes `after=push`, and the Push policy."
+
+
+def test_each_function_has_exactly_the_rights_that_it_uses(travelled):
+    used = travelled.used
     assert used.keys() == declared.FUNCTIONS.keys(), "The journey must call every route."
     used[FALLBACK.function].update(*(used[entry.function] for entry in ROUTES if entry.classic))
     differences = {

@@ -3,6 +3,7 @@
 import errno
 import socket
 import sys
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -32,6 +33,8 @@ def serve(
 
     from parlour.http import runtime
     from parlour_cli.gateway.app import Gateway
+    from parlour_cli.gateway.sockets import BoundedProtocol
+    from parlour_routes.live._pings import LARGEST_FROM_CLIENT
 
     with _listen(host, port) as listener:
         target = open_target(data, stack)
@@ -39,13 +42,16 @@ def serve(
         if target.folder:
             seed_packs(target.store)  # A newer release may bundle more.
         target.ctx.signing_key()
-        runtime.use(target.ctx)
+        gateway = Gateway(target.ctx.clock)
+        runtime.use(replace(target.ctx, sockets=lambda: gateway.sockets))
         config = uvicorn.Config(
-            Gateway(target.ctx.clock),
+            gateway,
             interface="asgi3",
             lifespan="off",
-            ws="none",
-            log_level="warning",
+            ws=BoundedProtocol,
+            ws_max_size=LARGEST_FROM_CLIENT,
+            ws_per_message_deflate=False,
+            log_level="warning",  # At "info", uvicorn would log each socket's ticket.
             access_log=False,
             server_header=False,
             proxy_headers=False,  # Any client could forge its address, and dodge throttling.

@@ -3,21 +3,17 @@
 import asyncio
 import os
 import secrets
-from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from importlib import import_module
 
 from parlour.clock import Clock
 from parlour.games import registry
 from parlour.model import Model
 from parlour_cli.gateway.events import make_event
 from parlour_cli.gateway.site import Site
+from parlour_cli.gateway.sockets import LocalSockets, Message, Receive, Send
 from parlour_routes.fallback import respelled
-from parlour_routes.table import FALLBACK, FUNCTIONS, ROUTES, Entry
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
+from parlour_routes.table import FALLBACK, ROUTES, Entry
 
 _WORKERS = 16
 _NO_LENGTH = (204, 304)
@@ -27,15 +23,20 @@ class Gateway:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._site = Site()
-        self._handlers = {entry: entry.handler() for entry in FUNCTIONS}
+        self.sockets = LocalSockets(clock)
+        self._handlers = {entry: entry.handler() for entry in (*ROUTES, FALLBACK)}
         self._largest_body = max(entry.handler().largest_body for entry in ROUTES)
         registry.every()
+        import_module("parlour_routes.live._changes")  # A function leaves it until it pushes.
         _build_models(Model)
         # Hashing has threads of its own, and leaves a core free, so sign-ins never stall moves.
         self._hashing = ThreadPoolExecutor(max(1, (os.cpu_count() or 2) - 1), "hashing")
         self._others = ThreadPoolExecutor(_WORKERS, "handler")
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await self.sockets(scope, receive, send)
+            return
         body = await _read_body(receive, self._largest_body)
         if body is None:
             return

@@ -1,13 +1,14 @@
-"""HTTP requests as the payload 2.0 events that API Gateway makes of them."""
+"""Requests and WebSocket traffic, as the events that API Gateway makes of them."""
 
 from base64 import b64encode
 from collections.abc import Iterable
 from typing import Any
 from urllib.parse import parse_qsl, unquote
 
-from parlour_routes.table import Entry, resolve
+from parlour_routes.table import CONNECT, DISCONNECT, MESSAGE, Entry, resolve
 
 _TEXT_TYPES = ("application/json", "text/")
+_EVENT_TYPES = {CONNECT: "CONNECT", MESSAGE: "MESSAGE", DISCONNECT: "DISCONNECT"}
 
 
 def make_event(
@@ -53,6 +54,24 @@ def make_event(
     elif body:
         event |= {"body": b64encode(body).decode(), "isBase64Encoded": True}
     return entry, event
+
+
+def make_socket_event(
+    entry: Entry, connection_id: str, *, at: int, request_id: str, query: str = "", text: str = ""
+) -> dict[str, Any]:
+    event: dict[str, Any] = {
+        "requestContext": {
+            "routeKey": entry.key,
+            "eventType": _EVENT_TYPES[entry],
+            "connectionId": connection_id,
+            "requestId": request_id,
+            "requestTimeEpoch": at,
+            "stage": "live",
+        },
+        "isBase64Encoded": False,
+    }
+    optional = {"queryStringParameters": dict(parse_qsl(query)), "body": text}
+    return event | {name: value for name, value in optional.items() if value}
 
 
 def _joined(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:

@@ -3,11 +3,15 @@
 import json
 from importlib.resources import files
 
+from pydantic import Field, RootModel
+
 from parlour.games import registry
+from parlour_routes.live._changes import LiveMatch, LiveRoom
+from parlour_routes.live._pings import LivePing, LivePong
 from parlour_routes.openapi.games import describe, particulars
 from parlour_routes.openapi.operations import operation
 from parlour_routes.openapi.responses import HEADERS
-from parlour_routes.openapi.schemas import Json, resolve
+from parlour_routes.openapi.schemas import Json, in_reply, in_request, resolve
 from parlour_routes.openapi.security import SCHEMES
 from parlour_routes.table import ROUTES
 
@@ -16,6 +20,12 @@ _SERVERS = [
     {"url": "..", "description": "The server that this document came from"},
     {"url": "http://localhost:3001", "description": "parlour serve"},
 ]
+
+
+class LiveMessage(RootModel[LiveMatch | LiveRoom | LivePong]):
+    """What the server sends on a socket from `POST /v2/live`. Ignore any other `type`."""
+
+    root: LiveMatch | LiveRoom | LivePong = Field(discriminator="type")
 
 
 def build(*, rename: bool = False, bundled: bool = False) -> Json:
@@ -33,7 +43,9 @@ def build(*, rename: bool = False, bundled: bool = False) -> Json:
     for entry in ROUTES:
         described = operation(entry, games, examples.get(entry.function, {}))
         paths.setdefault(entry.path, {})[entry.method.lower()] = described
-    paths, schemas = resolve(paths)
+    # OpenAPI cannot describe a socket, so its messages are schemas that no path refers to.
+    messages = [in_reply(LiveMessage), in_request(LivePing)]
+    resolved, schemas = resolve({"paths": paths, "messages": messages})
     describe(
         schemas,
         {name: particulars(registry.find(name), versions[name]) for name in names},
@@ -50,7 +62,7 @@ def build(*, rename: bool = False, bundled: bool = False) -> Json:
         },
         "servers": _SERVERS,
         "tags": [{"name": tag, "description": description} for tag, description in tags.items()],
-        "paths": paths,
+        "paths": resolved["paths"],
         "components": {
             "schemas": dict(sorted(schemas.items())),
             "headers": HEADERS,

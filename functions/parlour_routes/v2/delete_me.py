@@ -8,13 +8,21 @@ from parlour.http.browser import cleared_cookie
 from parlour.http.reply import empty
 from parlour.model import Input
 from parlour.players.fields import Password
+from parlour_routes._push import push
 
 
 class Deletion(Input):
     password: Password | None = Field(default=None, description="An account must give it.")
 
 
-@route(V2, status=204, errors=["bad_credentials", "throttled"], hashes=True, sets_cookie=True)
+@route(
+    V2,
+    status=204,
+    errors=["bad_credentials", "throttled"],
+    hashes=True,
+    sets_cookie=True,
+    after=push,
+)
 def handler(request: Request, body: Deletion) -> Reply[None]:
     """Delete me.
 

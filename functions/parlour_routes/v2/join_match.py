@@ -5,6 +5,7 @@ from pydantic import Field
 from parlour.http import V2, Reply, Request, route
 from parlour.lobby.joining import join
 from parlour.model import Input
+from parlour_routes._push import push
 from parlour_routes.v2._matches import Match, match_reply
 
 _ERRORS = [
@@ -17,7 +18,7 @@ class Invitation(Input):
     code: str = Field(min_length=1, max_length=32, examples=["K7PQ2M"])
 
 
-@route(V2, errors=_ERRORS, etag=True)
+@route(V2, errors=_ERRORS, etag=True, after=push)
 def handler(request: Request, body: Invitation) -> Reply[Match]:
     """Join a match by its code, in either letter case.
 

@@ -2,6 +2,7 @@
 
 from parlour.http import V2, Reply, Request, route
 from parlour.matches.playing import play
+from parlour_routes._push import push
 from parlour_routes.v2._common import MATCH_ID
 from parlour_routes.v2._match_inputs import Move, RetryHeaders
 from parlour_routes.v2._matches import Match, match_reply
@@ -16,7 +17,15 @@ _ERRORS = [
 ]
 
 
-@route(V2, errors=_ERRORS, metric="Moves", params={"id": MATCH_ID}, etag=True, game_refusals=True)
+@route(
+    V2,
+    errors=_ERRORS,
+    metric="Moves",
+    params={"id": MATCH_ID},
+    etag=True,
+    game_refusals=True,
+    after=push,
+)
 def handler(request: Request, body: Move, headers: RetryHeaders) -> Reply[Match]:
     """Make a move.
 

@@ -3,6 +3,7 @@
 from parlour.accounts.upgrading import sign_up_or_upgrade
 from parlour.http import V2, Reply, Request, route
 from parlour.players.fields import NewAccount
+from parlour_routes._push import push
 from parlour_routes.v2._players import Session, session_reply
 
 _ERRORS = ["name_taken", "email_taken", "throttled", "unauthenticated"]
@@ -16,6 +17,7 @@ _ERRORS = ["name_taken", "email_taken", "throttled", "unauthenticated"]
     metric="SignUps",
     hashes=True,
     sets_cookie=True,
+    after=push,
 )
 def handler(request: Request, body: NewAccount) -> Reply[Session]:
     """Sign up.

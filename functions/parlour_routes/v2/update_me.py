@@ -8,6 +8,7 @@ from parlour.http import V2, Request, route
 from parlour.matches.loading import current_player
 from parlour.model import Input
 from parlour.players.fields import DisplayName, Email, Password
+from parlour_routes._push import push
 from parlour_routes.v2._players import Player
 
 
@@ -17,7 +18,12 @@ class ProfileChange(Input):
     password: Password | None = Field(default=None, description="The present one, with `email`.")
 
 
-@route(V2, errors=["account_required", "bad_credentials", "email_taken", "throttled"], hashes=True)
+@route(
+    V2,
+    errors=["account_required", "bad_credentials", "email_taken", "throttled"],
+    hashes=True,
+    after=push,
+)
 def handler(request: Request, body: ProfileChange) -> Player:
     """Change my name, as a guest, or my e-mail address, as an account."""
     ctx, caller, given = request.ctx, request.caller, body.model_fields_set

@@ -1,9 +1,9 @@
 """What the logic needs from the world. Tests and the CLI pass their own."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from parlour.clock import SECOND, Clock
 from parlour.errors import busy
@@ -19,6 +19,23 @@ _LONGEST_PAUSE = 200
 _ID_LIMIT = 2**53  # Classic clients read ids as JavaScript numbers.
 
 
+class Sockets(Protocol):
+    """Players' open WebSockets. A call returns or raises soon, and skips any that has closed."""
+
+    def post(self, messages: Iterable[tuple[str, str]]) -> None:
+        """Send each text to its connection, given as (connection id, text)."""
+
+    def close(self, connection_ids: Iterable[str]) -> None: ...
+
+
+class Changed(NamedTuple):
+    """A match that a request has tried to change, and those in it who could have a socket."""
+
+    match_id: str
+    player_ids: frozenset[str]
+    was_over: bool
+
+
 @dataclass(frozen=True)
 class Context:
     store: Store
@@ -27,6 +44,10 @@ class Context:
     settings: Settings = field(default_factory=Settings)
     clock: Clock = field(default_factory=Clock)
     entropy: Callable[[int], bytes] = secrets.token_bytes
+    sockets: Callable[[], Sockets] | None = field(default=None, kw_only=True)
+    """Called only when there is something to send. With None, nothing is pushed."""
+    changes: list[Changed] | None = field(default=None, kw_only=True)
+    """Each commit of a match adds to this. A route that pushes has a new list for each request."""
 
     def below(self, limit: int) -> int:
         """A random number under `limit`; the bias of 128 bits modulo it cannot be seen."""

@@ -12,6 +12,7 @@ from parlour.accounts.signup import sign_up
 from parlour.classic.starting import ClassicRequest
 from parlour.clock import ManualClock
 from parlour.context import Context
+from parlour.live import connections
 from parlour.lobby.starting import MatchRequest, start
 from parlour.matches.loading import Seated
 from parlour.matches.playing import play
@@ -29,6 +30,7 @@ PASSWORD = "correct horse"
 ACCOUNTS = {"ada": "101", "grace": "102", "alan": "103"}
 NICKNAME = "ada"
 JOIN_CODE = "234567"
+CONNECTION = "Zm9yIGFkYQ=="
 
 WON_NUMBER = "201"
 OPEN_NUMBER = "202"
@@ -61,6 +63,7 @@ def open_sample(settings: Settings) -> Context:
     _start(ctx, WAITING_MASTERMIND, grace, MatchRequest("mastermind", {"players": 2}))
     _start_classic_matches(ctx, ada, grace)
     own_packs.create(_fixed(ctx, "401"), ada, Contents("Rivers", "en", [Hinted("otter")]), None)
+    connections.connect(ctx, ada, CONNECTION)
     return ctx
 
 

@@ -18,6 +18,7 @@ _VARIABLES = {
     "stack": "PARLOUR_STACK",
     "signing_secret": "PARLOUR_SIGNING_SECRET",
     "edge_secret": "PARLOUR_EDGE_SECRET",
+    "live_url": "PARLOUR_LIVE_URL",
 }
 _ORIGIN = re.compile(r"https?://(\[[0-9a-f:]+\]|[a-z0-9.-]+)(:\d{1,5})?")
 
@@ -52,11 +53,12 @@ class Settings:
     throttling: bool = True
     nicknames: bool = True
     sample: bool = False
-    # The template sets these three.
+    # The template sets these, and Lambda's own variables give `deployed`.
     stack: str = ""
     signing_secret: str = ""
     edge_secret: str = ""
     deployed: bool = False
+    live_url: str = ""
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":

@@ -5,6 +5,7 @@ from pydantic import Field
 from parlour.http import Request, route
 from parlour.matches.playing import play
 from parlour.players.fields import Name
+from parlour_routes._push import push
 from parlour_routes.classic._inputs import GameId, Lenient, Whole
 from parlour_routes.classic.cards._access import require_seat
 from parlour_routes.classic.cards._api import PICKING
@@ -17,7 +18,12 @@ class CardsChoice(Lenient):
     card: Whole = Field(description="A position in the unshuffled deck, 1 to 52.", examples=[20])
 
 
-@route(PICKING, errors=["not_found", "not_your_turn", "card_taken", "match_over"], metric="Moves")
+@route(
+    PICKING,
+    errors=["not_found", "not_your_turn", "card_taken", "match_over"],
+    metric="Moves",
+    after=push,
+)
 def handler(request: Request, body: CardsChoice) -> CardsPicked:
     """Pick a card.
 

@@ -7,6 +7,7 @@ from parlour.games.cards.models import DECK
 from parlour.http import Request, route
 from parlour.lobby.starting import start
 from parlour.players.fields import Name
+from parlour_routes._push import push
 from parlour_routes.classic._inputs import Lenient
 from parlour_routes.classic.cards._access import lineup
 from parlour_routes.classic.cards._api import ORIGIN, STARTING
@@ -20,7 +21,7 @@ class CardsPair(Lenient):
     user2: Name = Field(examples=["grace"])
 
 
-@route(STARTING, errors=["match_open"], metric="MatchesStarted")
+@route(STARTING, errors=["match_open"], metric="MatchesStarted", after=push)
 def handler(request: Request, body: CardsPair) -> CardsStarted:
     """Start a match between two accounts, one of them the caller's. `user1` picks first."""
     players = lineup(request, body.user1, body.user2)

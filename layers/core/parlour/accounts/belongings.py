@@ -10,6 +10,7 @@ from typing import NamedTuple
 from parlour.accounts import own_packs
 from parlour.context import Context
 from parlour.errors import busy, ignoring
+from parlour.live import connections
 from parlour.matches import ownership
 from parlour.packs import own
 from parlour.players import wallet
@@ -67,6 +68,12 @@ BELONGINGS = (
         keep=_nothing,  # A guest has no packs.
         rename=_nothing,  # A pack does not name its owner.
         erase=own_packs.erase_packs,
+    ),
+    Belongings(
+        owners={},  # A connection means nothing to another server.
+        keep=_nothing,
+        rename=_nothing,
+        erase=connections.erase_connections,
     ),
 )
 _OWNERS = {place: owner for feature in BELONGINGS for place, owner in feature.owners.items()}

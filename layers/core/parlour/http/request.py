@@ -64,15 +64,23 @@ class Request:
         return self.ctx.settings.deployed or self.headers.get("x-forwarded-proto") == "https"
 
     @property
+    def through_edge(self) -> bool:
+        return self._from_edge("x-parlour-host") is not None
+
+    @property
+    def own_origin(self) -> str:
+        """Our origin, as the client addressed it."""
+        host = self._from_edge("x-parlour-host") or self.headers.get("host", "")
+        return f"{'https' if self.secure else 'http'}://{host.lower()}"
+
+    @property
     def foreign(self) -> bool:
         """Whether a page sent this from an origin that is neither ours nor allowed."""
         origin = self.headers.get("origin")
         if origin is None:
             return False
         settings = self.ctx.settings
-        host = self._from_edge("x-parlour-host") or self.headers.get("host", "")
-        ours = f"{'https' if self.secure else 'http'}://{host.lower()}"
-        if origin == ours or origin in settings.allowed_origins:
+        if origin == self.own_origin or origin in settings.allowed_origins:
             return False
         return (
             bool(settings.allowed_origins) or settings.deployed or not _LOCALHOST.fullmatch(origin)

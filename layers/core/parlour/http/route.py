@@ -4,7 +4,7 @@ The gateway has chosen the function already, so there is no routing left to do h
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from time import perf_counter
 from typing import Any, Literal, NamedTuple
@@ -48,20 +48,25 @@ class Route:
     etag: bool = False
     game_refusals: bool = False
     largest_body: int = LARGEST_BODY
+    after: Callable[[Request], None] | None = None
 
     def __call__(self, event: dict[str, Any], context: object = None) -> dict[str, Any]:
         began = perf_counter()
-        request = Request(event, runtime.context())
+        ctx = runtime.context()
+        request = Request(event, replace(ctx, changes=[]) if self.after else ctx)
         headers = cors_headers(request)
         code, cause, metric = None, None, self.metric
         try:
             answer = response(self._run(request), self.status, headers)
         except Exception as error:
-            refusal, cause = _explain(error)
+            refusal, cause = explain(error)
             code, metric = refusal.code, telemetry.METRICS_OF_ERRORS.get(refusal.code)
             if "retryAfter" in refusal.facts:
                 headers["Retry-After"] = str(refusal.facts["retryAfter"])
             answer = response(self.api.render(refusal), self.status, headers)
+        if self.after:
+            with telemetry.best_effort(self.after.__name__):
+                self.after(request)
         elapsed = (perf_counter() - began) * 1000
         telemetry.record(self.name, event, answer["statusCode"], elapsed, code, cause)
         if metric and request.ctx.settings.deployed:
@@ -122,12 +127,14 @@ def route(
     etag: bool = False,
     game_refusals: bool = False,
     largest_body: int = LARGEST_BODY,
+    after: Callable[[Request], None] | None = None,
 ) -> Callable[[Callable[..., Any]], Route]:
     """Declare a route.
 
     `errors` lists the refusals of this route in particular, as codes or examples. `metric` is
     counted on success. `slow` marks one that may work for seconds, and `hashes` one that is slow
-    because it hashes a password. `largest_body` is in bytes.
+    because it hashes a password. `largest_body` is in bytes. `after` runs once the reply is
+    decided, be it a refusal, and cannot change it. It finds what was committed in `ctx.changes`.
 
     The rest only inform the OpenAPI document. `params` describes the parameters in the path.
     `sets_cookie` marks a route that sets or clears the session cookie, `etag` one that sends an
@@ -147,10 +154,11 @@ def route(
         etag=etag,
         game_refusals=game_refusals,
         largest_body=largest_body,
+        after=after,
     )
 
 
-def _explain(error: Exception) -> tuple[Refused, BaseException | None]:
+def explain(error: Exception) -> tuple[Refused, BaseException | None]:
     """What to tell the caller, and what, if anything, the operator should see."""
     if isinstance(error, Refused):
         return error, error.__cause__

@@ -3,7 +3,7 @@
 import os
 from functools import cache, partial
 
-from parlour.context import Context
+from parlour.context import Context, Sockets
 from parlour.settings import BadSetting, Settings
 
 _context: Context | None = None
@@ -34,4 +34,12 @@ def _from_environment() -> Context:
     from parlour.storage.dynamodb import DynamoStore
 
     store = DynamoStore(aws.client("dynamodb"), settings.stack)
-    return Context(store, cache(partial(aws.read_secret, settings.signing_secret)), settings)
+    signing_key = cache(partial(aws.read_secret, settings.signing_secret))
+    sockets = cache(partial(_sockets, settings.live_url)) if settings.live_url else None
+    return Context(store, signing_key, settings, sockets=sockets)
+
+
+def _sockets(url: str) -> Sockets:
+    from parlour.live.api_gateway import ApiGatewaySockets
+
+    return ApiGatewaySockets(url)

@@ -4,6 +4,8 @@ Nothing that a client sent is logged, so no password, token, address or secret c
 """
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -40,6 +42,15 @@ def record(
         logger.info("request", extra=line)
     else:
         logger.error("request", extra=line, exc_info=cause)
+
+
+@contextmanager
+def best_effort(what: str) -> Iterator[None]:
+    """For work that the request does not depend on: a failure is logged, and goes no further."""
+    try:
+        yield
+    except Exception:
+        logger.warning(f"{what} failed", exc_info=True)
 
 
 def count(metric: str, stack: str) -> None:

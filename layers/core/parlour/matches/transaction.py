@@ -2,7 +2,7 @@
 
 from parlour.clock import DAY
 from parlour.consequences import CONSEQUENCES
-from parlour.context import Context
+from parlour.context import Changed, Context
 from parlour.errors import ignoring
 from parlour.games import registry
 from parlour.matches.change import Change, Players
@@ -66,9 +66,21 @@ class Transaction:
         """Commit any timeout that is due, so that it stands whatever the request does next."""
         if self.match.overdue(until):
             self.referee.settle(until)
-            self.commit()
+            self._write()  # Nobody need be told: every client reads at the deadline.
 
     def commit(self) -> None:
+        self._note_for_push()  # First, since a commit that raises may still have landed.
+        self._write()
+
+    def _note_for_push(self) -> None:
+        match, before, changes = self.match, self._before, self._ctx.changes
+        if changes is None or (before and before.version == match.version):
+            return
+        seats = (seat for _, seat in match.taken() if seat.kind in ("account", "guest"))
+        player_ids = frozenset(seat.player for seat in seats if seat.player)
+        changes.append(Changed(match.id, player_ids, was_over=bool(before and before.over)))
+
+    def _write(self) -> None:
         match, now = self.match, self._ctx.clock.now()
         change = Change(self._before, match, self._players, now, self._referee)
         following = [write for consequence in CONSEQUENCES for write in consequence(change)]

@@ -59,7 +59,7 @@ def identify_with(
     if (
         player is None
         or (player.deleting and not even_if_deleting)
-        or not any(s.id == caller.session_id and s.expires > now for s in player.sessions)
+        or not player.has_session(caller.session_id, now)
     ):
         raise unauthenticated()
     return player, others

@@ -69,6 +69,9 @@ class Player(Record):
     def is_account(self) -> bool:
         return self.kind == "account"
 
+    def has_session(self, session_id: str | None, now: int) -> bool:
+        return any(s.id == session_id and s.expires > now for s in self.sessions)
+
     def write(self) -> Put:
         return self.put(player_key(self.id))
 

@@ -44,13 +44,17 @@ def signed_in(ctx: Context, player: Player, session: Session) -> SignedIn:
 
 def read_token(ctx: Context, token: str) -> tuple[str, str] | None:
     """The player id and session id in a token that we signed and that has not expired."""
+    return read_signed(token, ctx.signing_key(), ctx.clock.now())
+
+
+def read_signed(token: str, key: str, now: int) -> tuple[str, str] | None:
     if len(token) > _LONGEST_TOKEN or not token.isascii():
         return None
     try:
-        player_id, session_id, expires = _verified(token, ctx.signing_key())
+        player_id, session_id, expires = _verified(token, key)
     except jwt.InvalidTokenError:
         return None
-    return (player_id, session_id) if expires > ctx.clock.now() else None
+    return (player_id, session_id) if expires > now else None
 
 
 @lru_cache(1024)

@@ -21,8 +21,9 @@ def _session() -> botocore.session.Session:
     return botocore.session.get_session()
 
 
-def client(service: str) -> Any:
-    return _session().create_client(service, config=_CONFIG)
+def client(service: str, endpoint: str | None = None, overrides: Config | None = None) -> Any:
+    config = _CONFIG.merge(overrides) if overrides else _CONFIG
+    return _session().create_client(service, endpoint_url=endpoint, config=config)
 
 
 def read_secret(secret_id: str) -> str:

@@ -1,0 +1,43 @@
+"""The messages that tell of a change."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Literal
+
+from pydantic import Field
+
+from parlour.http import Request
+from parlour.live.audience import listeners
+from parlour.model import Model
+from parlour_routes.v2._common import Id
+from parlour_routes.v2._matches import Match, match_reply
+
+LARGEST_MESSAGE = 32 * 1024  # One of API Gateway's frames.
+
+
+class LiveMatch(Model):
+    """Another player's request changed a match of yours."""
+
+    type: Literal["match"] = "match"
+    id: Id
+    version: int = Field(description="Messages may come twice or out of order: keep the highest.")
+    match: Match | None = Field(description="As `GET` gives it; null past 32 KB, so read it.")
+
+
+class LiveRoom(Model):
+    """Read this room again."""
+
+    type: Literal["room"] = "room"
+    id: Id
+
+
+def match_messages(
+    request: Request, changed: Mapping[str, Collection[str]]
+) -> Iterator[tuple[str, str]]:
+    """Each connection that is to be told, and the text for it."""
+    for seated, connection_ids in listeners(request.ctx, changed):
+        shown = match_reply(request, seated).body
+        message = LiveMatch(id=shown.id, version=shown.version, match=shown)
+        text = message.model_dump_json()
+        if len(text.encode()) > LARGEST_MESSAGE:
+            text = message.model_copy(update={"match": None}).model_dump_json()
+        yield from ((connection_id, text) for connection_id in connection_ids)

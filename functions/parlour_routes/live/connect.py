@@ -1,0 +1,15 @@
+"""$connect"""
+
+from parlour.http.sockets import SocketEvent, socket_route
+from parlour.http.telemetry import best_effort
+from parlour.live import connections, tickets
+
+
+@socket_route
+def handler(event: SocketEvent) -> None:
+    ctx = event.ctx
+    caller = tickets.holder(ctx, event.query.get("ticket", ""))
+    displaced = connections.connect(ctx, caller, event.connection_id)
+    if displaced and ctx.sockets:
+        with best_effort("close"):
+            ctx.sockets().close(displaced)

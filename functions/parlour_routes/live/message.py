@@ -1,0 +1,23 @@
+"""$default: whatever a client sends. Only a ping means anything."""
+
+from parlour.errors import Refused
+from parlour.http.sockets import SocketEvent, socket_route
+from parlour.http.telemetry import best_effort
+from parlour.live import connections
+from parlour.model import checked
+from parlour_routes.live._pings import LARGEST_FROM_CLIENT, LivePing, LivePong
+
+
+@socket_route
+def handler(event: SocketEvent) -> None:
+    ctx = event.ctx
+    if len(event.text) > LARGEST_FROM_CLIENT:
+        raise Refused("body_too_large", "Send only pings.")
+    checked(LivePing.model_validate_json, event.text)
+    usable = connections.is_usable(ctx, event.connection_id)
+    if ctx.sockets:
+        with best_effort("pong"):
+            if usable:
+                ctx.sockets().post([(event.connection_id, LivePong().model_dump_json())])
+            else:
+                ctx.sockets().close([event.connection_id])

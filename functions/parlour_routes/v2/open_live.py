@@ -1,0 +1,31 @@
+"""POST /v2/live"""
+
+from pydantic import Field
+
+from parlour.http import V2, Request, route
+from parlour.live import tickets
+from parlour.model import Model
+
+
+class LiveAddress(Model):
+    url: str = Field(description="A WebSocket address. It opens sockets for 60 seconds.")
+
+
+@route(V2, status=201)
+def handler(request: Request) -> LiveAddress:
+    """Get an address for live updates.
+
+    The socket carries JSON text: `LiveMessage` from the server, and `LivePing` from you. Moves
+    still go by HTTP. Delivery is best effort and nothing is pushed when a deadline passes, so read
+    the match on connecting, at its deadline, and every 30 seconds while you wait on others.
+
+    A socket gets nothing once its session has ended, and a player keeps the newest 5.
+    """
+    ctx = request.ctx
+    # A page may connect only to its own origin, and CloudFront or `parlour serve` takes it there.
+    address = f"{request.own_origin}/live"
+    if ctx.settings.live_url and not request.through_edge:
+        address = ctx.settings.live_url
+    if address.startswith("http"):
+        address = "ws" + address.removeprefix("http")
+    return LiveAddress(url=f"{address}?ticket={tickets.issue(ctx, request.caller)}")

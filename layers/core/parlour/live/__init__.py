@@ -1,0 +1,1 @@
+"""WebSocket connections: who holds them, and posting to them."""

@@ -1,0 +1,42 @@
+"""The sockets of a deployed stack, reached through API Gateway's management API."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from functools import partial
+
+from botocore.config import Config
+
+from parlour.storage import aws
+
+LONGEST_WAIT = 0.5  # seconds
+_THREADS = 16
+_ONE_QUICK_TRY = Config(connect_timeout=1, read_timeout=1, retries={"total_max_attempts": 1})
+
+
+class ApiGatewaySockets:
+    def __init__(self, url: str) -> None:
+        """`url` is the one that clients connect to. The management API is there too, over HTTP."""
+        endpoint = "http" + url.removeprefix("ws") if url.startswith("ws") else url
+        self._client = aws.client("apigatewaymanagementapi", endpoint, _ONE_QUICK_TRY)
+        self._threads = ThreadPoolExecutor(_THREADS, "push")
+
+    def post(self, messages: Iterable[tuple[str, str]]) -> None:
+        post = self._client.post_to_connection
+        self._run(partial(post, ConnectionId=to, Data=text.encode()) for to, text in messages)
+
+    def close(self, connection_ids: Iterable[str]) -> None:
+        delete = self._client.delete_connection
+        self._run(partial(delete, ConnectionId=each) for each in connection_ids)
+
+    def _run(self, calls: Iterable[Callable[[], object]]) -> None:
+        """Make the calls side by side, and wait only so long for them all."""
+        done, late = wait([self._threads.submit(call) for call in calls], LONGEST_WAIT)
+        for future in late:
+            future.cancel()
+        for future in done:
+            # Gone may also mean that it is still connecting, so it is not forgotten for that.
+            with suppress(self._client.exceptions.GoneException):
+                future.result()
+        if late:
+            raise TimeoutError(f"{len(late)} connections took over {LONGEST_WAIT} s.")

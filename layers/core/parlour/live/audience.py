@@ -1,0 +1,36 @@
+"""Who is listening to the matches that a request has changed."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from parlour.context import Context
+from parlour.errors import ignoring
+from parlour.live.connections import Connections, connections_key
+from parlour.matches.loading import Seated
+from parlour.matches.match import Match, match_key
+from parlour.matches.referee import Referee
+from parlour.players.player import Player, player_key
+
+
+def listeners(
+    ctx: Context, changed: Mapping[str, Collection[str]]
+) -> Iterator[tuple[Seated, list[str]]]:
+    """Given player ids by match id, each match as each of them meets it, and their connections.
+
+    It takes one trip to the store. The matches are read again in it, so nothing is shown that
+    was not stored, whatever became of the commit.
+    """
+    player_ids = sorted({player_id for ids in changed.values() for player_id in ids})
+    keys = [*map(match_key, changed), *map(player_key, player_ids)]
+    keys += map(connections_key, player_ids)
+    items, now = dict(zip(keys, ctx.store.get(keys), strict=True)), ctx.clock.now()
+    for match_id, ids in changed.items():
+        for player_id in ids:
+            held = Connections.live(items[connections_key(player_id)], now)
+            player = held and Player.live(items[player_key(player_id)], now)
+            if not held or not player or player.deleting:
+                continue
+            match = Match.live(items[match_key(match_id)], now)
+            if match and (seat := match.seat_of(player_id)) is not None:
+                with ignoring("game_unavailable"):
+                    usable = [each.id for each in held.usable(player, now)]
+                    yield Seated(Referee(match), seat, player), usable

@@ -1,0 +1,116 @@
+"""Which connections a player has open. They lie beside the throttles, which no dump carries."""
+
+from pydantic import Field
+
+from parlour.clock import HOUR
+from parlour.context import Context
+from parlour.errors import ignoring
+from parlour.model import Model
+from parlour.players import throttle
+from parlour.players.caller import Caller, identify, identify_with
+from parlour.players.player import Player
+from parlour.storage import Delete, Item, Key, Record, Table
+
+MOST_CONNECTIONS = 5
+LONGEST_CONNECTION = 2 * HOUR  # API Gateway's limit.
+CONNECTIONS_PREFIX = "connections#"
+_OPENINGS = throttle.Cap("sockets", 200)
+
+
+class Connection(Model):
+    id: str
+    session_id: str
+    expires: int
+
+
+class Connections(Record):
+    """One player's, oldest first."""
+
+    open: list[Connection] = Field(default_factory=list)
+
+    def usable(self, player: Player, now: int) -> list[Connection]:
+        return [c for c in self.open if c.expires > now and player.has_session(c.session_id, now)]
+
+
+class Owner(Record):
+    """Only the first event of a connection has the ticket. The later ones have just its id."""
+
+    player_id: str
+    session_id: str
+
+
+def connections_key(player_id: str) -> Key:
+    return Key(Table.THROTTLES, CONNECTIONS_PREFIX + player_id)
+
+
+def connect(ctx: Context, caller: Caller, connection_id: str) -> list[str]:
+    """Note a new connection, and give the ids of those that it displaces."""
+    assert caller.session_id is not None
+    expires = ctx.clock.now() + LONGEST_CONNECTION
+    new = Connection(id=connection_id, session_id=caller.session_id, expires=expires)
+    owner = Owner(player_id=caller.player_id, session_id=caller.session_id, expires=expires)
+    key = connections_key(caller.player_id)
+    displaced: list[str] = []
+
+    def attempt() -> None:
+        nonlocal displaced
+        player, [item] = identify_with(ctx, caller, [key])
+        held = _connections(item)
+        if new in held.open:  # The try before landed, and its reply was lost.
+            return
+        kept = [*held.usable(player, ctx.clock.now()), new][-MOST_CONNECTIONS:]
+        displaced = [each.id for each in held.open if each not in kept]
+        held.open, held.expires = kept, max(each.expires for each in kept)
+        forgotten = (Delete(_owner_key(each)) for each in displaced)
+        ctx.store.commit([held.put(key), owner.overwrite(_owner_key(new.id)), *forgotten])
+
+    throttle.count(ctx, _OPENINGS.on(caller.player_id))
+    ctx.retry(attempt)
+    return displaced
+
+
+def disconnect(ctx: Context, connection_id: str) -> None:
+    def attempt() -> None:
+        if owner := _owner(ctx, connection_id):
+            key = connections_key(owner.player_id)
+            held = _connections(ctx.store.get([key])[0])
+            held.open = [each for each in held.open if each.id != connection_id]
+            update = held.put(key) if held.open else Delete(key, held.revision or None)
+            ctx.store.commit([update, Delete(_owner_key(connection_id))])
+
+    ctx.retry(attempt)
+
+
+def is_usable(ctx: Context, connection_id: str) -> bool:
+    """False once its session has ended, or newer connections have displaced it."""
+
+    def attempt() -> bool:
+        if owner := _owner(ctx, connection_id):
+            with ignoring("unauthenticated"):
+                identify(ctx, Caller(owner.player_id, owner.session_id))
+                return True
+        return False
+
+    return ctx.retry(attempt)
+
+
+def erase_connections(ctx: Context, player_id: str) -> int:
+    [item] = ctx.store.get([connections_key(player_id)])
+    if item is None:
+        return 0
+    owners = [Delete(_owner_key(each.id)) for each in Connections.of(item).open]
+    ctx.store.commit([Delete(item.key, item.revision), *owners])
+    return 1 + len(owners)
+
+
+def _connections(item: Item | None) -> Connections:
+    """Expired or not: a write must name the revision that is there."""
+    return Connections.of(item) if item else Connections()
+
+
+def _owner(ctx: Context, connection_id: str) -> Owner | None:
+    return Owner.live(ctx.store.get([_owner_key(connection_id)])[0], ctx.clock.now())
+
+
+def _owner_key(connection_id: str) -> Key:
+    return Key(Table.THROTTLES, f"connection#{connection_id}")
