@@ -486,6 +486,17 @@ Resources:
             Action: dynamodb:BatchGetItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-throttles
 
+  Queue:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Find the public match that waits, or offer a new one.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-throttles
+
   ListPacks:
     Type: AWS::IAM::ManagedPolicy
     Properties:
@@ -542,6 +553,17 @@ Resources:
         Statement:
           - Effect: Allow
             Action: dynamodb:Query
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-scores
+
+  ReadScore:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Read one row of a leaderboard.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-scores
 
   Erase:
@@ -716,6 +738,15 @@ Resources:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/me/ledger}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref ListLedger]
 
+  V2GetStats:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_stats.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/me/stats}}
+      Policies: [!Ref Sessions, !Ref Settle]
+
   V2ListGames:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}
@@ -732,7 +763,7 @@ Resources:
       Handler: parlour_routes.v2.start_match.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/matches}}
-      Policies: [!Ref Sessions, !Ref Settle, !Ref Deal]
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Deal, !Ref Queue, !Ref Push]
       MemorySize: 1769
 
   V2JoinMatch:
@@ -780,6 +811,26 @@ Resources:
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/matches/{id}/resign"}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref Push]
+
+  V2AddBots:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.add_bots.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/matches/{id}/bots"}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Push]
+      MemorySize: 1769
+
+  V2Rematch:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.rematch.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/matches/{id}/rematch"}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Deal, !Ref Push]
+      MemorySize: 1769
 
   V2GetReplay:
     Type: AWS::Serverless::Function
@@ -892,6 +943,15 @@ Resources:
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/leaderboards/{board}"}}
       Policies: [!Ref ListScores]
+
+  V2GetRank:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_rank.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/leaderboards/{board}/me"}}
+      Policies: [!Ref CheckSessions, !Ref ListScores, !Ref ReadScore, !Ref ListSeats]
 
   V2GetOpenapi:
     Type: AWS::Serverless::Function
@@ -1191,7 +1251,7 @@ Resources:
       Handler: parlour_routes.classic.minesweeper.list_games.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v1/games}}
-      Policies: [!Ref CheckSessions, !Ref SettleUnstaked, !Ref ListSeats]
+      Policies: [!Ref Sessions, !Ref SettleUnstaked, !Ref ListSeats]
 
   # $default. It serves the other spellings of every classic route, so it has all their rights.
 

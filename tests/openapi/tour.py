@@ -16,6 +16,7 @@ from parlour.packs.seeding import seed_packs
 from parlour.storage.sqlite import SqliteStore
 from parlour_routes import openapi
 from parlour_routes.table import Entry
+from tests.openapi.tour_opponents import meet_opponents
 from tests.support.client import PASSWORD, Response
 from tests.support.world import START, World
 
@@ -50,6 +51,7 @@ class Tour:
         for game in GAMES:
             getattr(self, game)()
         self.own_packs()
+        meet_opponents(self)
         self.look_back()
         for game in GAMES:
             getattr(self, f"classic_{game}")()

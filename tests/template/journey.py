@@ -6,6 +6,7 @@ It asks only for clients, sockets and a look at the secrets, so it also runs aga
 from parlour.matches.referee import Referee
 from parlour.packs.publishing import Publisher
 from tests.support.client import PASSWORD
+from tests.template.journey_opponents import meet_opponents
 from tests.template.live_leg import live
 
 WRONG = "not the password"
@@ -18,6 +19,7 @@ def travel(world):
     ada, bob = world.account("ada"), world.account("bob")
     for leg in (_public_pages, _signing_in, _solo_wins, _shared_matches, _upgrading, _own_packs):
         leg(world, ada)
+    meet_opponents(world, ada)
     for leg in (_classic_phrase, _classic_mastermind, _classic_number, _classic_minesweeper):
         leg(world, bob)
     _classic_cards(ada, bob)

@@ -76,7 +76,9 @@ def _body(route: Route, examples: Json) -> Json | None:
     if not (model := route.inputs.get("body")):
         return None
     media = [JSON, "application/x-www-form-urlencoded"] if route.api.forms else [JSON]
+    anything = {"description": "Any other body is ignored."}
+    schema = {"anyOf": [in_request(model), anything]} if route.any_body else in_request(model)
     return {
         "required": any(field.is_required() for field in model.model_fields.values()),
-        "content": {name: {"schema": in_request(model), "examples": examples} for name in media},
+        "content": {name: {"schema": schema, "examples": examples} for name in media},
     }

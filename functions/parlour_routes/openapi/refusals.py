@@ -27,9 +27,9 @@ def refusals(entry: Entry, route: Route, games: Sequence[type[AnyGame]]) -> list
         errors.append("unauthenticated")
     if {"cookie": []} in security(route) and entry.method != "GET":
         errors.append("origin_not_allowed")
-    if "body" in route.inputs:
+    if "body" in route.inputs and not route.any_body:
         errors += ["malformed_json", "body_too_large"]
-    if route.inputs:
+    if route.inputs.keys() - ({"body"} if route.any_body else set()):
         errors.append("invalid_input")
     errors += [busy(), "internal_error"]
     return [_example(error, route) if isinstance(error, str) else error for error in errors]

@@ -7,6 +7,7 @@ from pydantic import Field
 from parlour.games.game import AnyGame, House
 from parlour.model import Model
 from parlour.packs.catalogue import Pack
+from parlour.standings.leaderboards import rating_board
 
 
 class BoardInfo(Model):
@@ -23,12 +24,15 @@ class GameInfo(Model):
     bots: bool
     review: bool
     daily: bool
+    rating_board: str | None = Field(description="Its board of ratings, highest first, if any.")
+    rated_config: dict[str, Any] | None = Field(description="The config that is rated in public.")
 
     @classmethod
     def of(cls, game: type[AnyGame], house: House) -> Self:
         schema = game.config_type.model_json_schema()
         for field, value in game.defaults(house).items():
             schema["properties"][field]["default"] = value
+        rated = game.rated_config(house)
         return cls(
             name=game.name,
             config_schema=schema,
@@ -40,6 +44,8 @@ class GameInfo(Model):
             bots=game.has_bot,
             review=game.review_type is not None,
             daily=game.daily_config is not None,
+            rating_board=rating_board(game, house),
+            rated_config=None if rated is None else rated.model_dump(mode="json"),
         )
 
 

@@ -7,7 +7,8 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field
 
 from parlour.clock import rfc3339
-from parlour.model import Model
+from parlour.http.route import Param
+from parlour.model import Input, Model
 from parlour.standings.leaderboards import Ranked
 from parlour_routes.v2._common import Next, PageQuery, Time
 
@@ -18,16 +19,25 @@ def _date(text: str) -> date:
     return date.fromisoformat(text)
 
 
-class BoardQuery(PageQuery):
+BOARD = Param("A board's name, as `GET /v2/games` lists them.", "number")
+
+
+class DayQuery(Input):
     day: Annotated[date, BeforeValidator(_date)] | None = Field(
         default=None, description="A UTC date, for that day's puzzle in place of all time."
     )
 
 
+class BoardQuery(DayQuery, PageQuery):
+    pass
+
+
 class Placing(Model):
     rank: int
     name: str
-    score: int = Field(description="Lower is better; the earlier finish breaks ties.")
+    score: int = Field(
+        description="Lower is better, but for a rating. The earlier finish breaks ties."
+    )
     at: Time
 
     @classmethod

@@ -12,6 +12,9 @@ class NewMatch(Input):
     config: dict[str, Any] = Field(default_factory=dict)
     bots: int = Field(default=0, ge=0, description="How many of the last seats bots take.")
     daily: bool = Field(default=False, description="Play today's puzzle: one try for an account.")
+    public: bool = Field(
+        default=False, description="Play whoever else asks for this game and config."
+    )
 
 
 class Move(Input):

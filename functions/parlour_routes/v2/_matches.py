@@ -1,5 +1,6 @@
 """A match, as `/v2` shows it to one seat. OpenAPI narrows `config` and `view` by `game`."""
 
+from contextlib import suppress
 from typing import Any
 
 from pydantic import Field
@@ -9,7 +10,10 @@ from parlour.games.game import Result
 from parlour.http import Reply, Request
 from parlour.matches import match as stored
 from parlour.matches.loading import Seated
+from parlour.matches.outcomes import Outcome, outcomes
+from parlour.matches.referee import Referee
 from parlour.model import Model
+from parlour.standings.leaderboards import counts_for_board
 from parlour_routes.v2._common import Id, Time
 
 
@@ -18,6 +22,14 @@ class Participant(Model):
     name: str = Field(description="Empty if the player has been deleted.")
     guest: bool
     bot: bool
+    rating: int | None = Field(
+        default=None,
+        description="At seating, and once the match is over, after it. Null until first rated.",
+    )
+    rating_change: int | None = Field(default=None, description="Null unless the match is `rated`.")
+    outcome: Outcome | None = Field(
+        default=None, description="Null while the seat is in play, or if the match was abandoned."
+    )
 
 
 class Match(Model):
@@ -37,17 +49,35 @@ class Match(Model):
     view: Any
     result: Result | None = Field(description="Null until the match is over.")
     coins: int | None = Field(description="Your balance; null for a guest.")
+    coin_change: int | None = Field(description="Your net coins from it; null if from release 1.0.")
+    public: bool
+    rematch_id: str | None = Field(description="Null until a player asks for a rematch.")
+    score: int | None = Field(description="The score of a solo win.")
+    ranked: bool = Field(description="Whether your win counts for a leaderboard.")
+    rated: bool = Field(description="Whether it changed ratings; false until the end.")
 
 
-def participants(match: stored.Match) -> list[Participant]:
+def participants(match: stored.Match, referee: Referee | None = None) -> list[Participant]:
+    fared = outcomes(match, referee)
     return [
-        Participant(seat=index, name=seat.name, guest=seat.kind == "guest", bot=seat.kind == "bot")
+        Participant(
+            seat=index,
+            name=seat.name,
+            guest=seat.kind == "guest",
+            bot=seat.kind == "bot",
+            rating=seat.rating,
+            rating_change=seat.rating_change,
+            outcome=fared.get(index),
+        )
         for index, seat in match.taken()
     ]
 
 
 def etag(seated: Seated) -> str:
-    return f'W/"{seated.match.version}-{seated.seat}-{seated.player.coins}"'
+    """All that a reply takes from the caller's record is in it too, as the version misses that."""
+    player = seated.player
+    who = stored.short_digest([player.name, player.kind])[:8]
+    return f'W/"{seated.match.version}-{seated.seat}-{player.coins}-{who}"'
 
 
 def match_reply(request: Request, seated: Seated) -> Reply[Match]:
@@ -59,7 +89,7 @@ def match_reply(request: Request, seated: Seated) -> Reply[Match]:
         version=match.version,
         config=match.config,
         daily=None if match.day is None else str(date_of(match.day)),
-        players=participants(match),
+        players=participants(match, seated.referee),
         you=seated.seat,
         waiting_on=seated.referee.waiting_on(),
         deadline=None if match.deadline is None else rfc3339(match.deadline),
@@ -70,5 +100,25 @@ def match_reply(request: Request, seated: Seated) -> Reply[Match]:
         view=seated.referee.view(match.seats.index(None) if seated.seat is None else seated.seat),
         result=match.result,
         coins=player.coins if player.is_account else None,
+        coin_change=_coin_change(seated),
+        public=match.queue is not None,
+        rematch_id=match.rematch_id,
+        score=_score(seated.referee),
+        ranked=counts_for_board(seated.referee, player),
+        rated=any(seat.rating_change is not None for _, seat in match.taken()),
     )
     return Reply(shown, headers={"ETag": etag(seated)})
+
+
+def _coin_change(seated: Seated) -> int | None:
+    if (paid := seated.match.paid) is None:
+        return None
+    return 0 if seated.seat is None else paid.get(seated.seat, 0)
+
+
+def _score(referee: Referee) -> int | None:
+    match = referee.match
+    if len(match.seats) == 1 and match.result and match.result.winners:
+        with suppress(NotImplementedError):  # A game need not keep scores.
+            return referee.rules.score(referee.state).value
+    return None

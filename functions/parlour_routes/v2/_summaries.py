@@ -2,12 +2,19 @@
 
 from typing import Any, Self
 
+from pydantic import Field
+
 from parlour.clock import rfc3339
+from parlour.errors import ignoring
 from parlour.games.game import Result
+from parlour.matches.listing import Listing
 from parlour.matches.match import Status
+from parlour.matches.outcomes import outcomes
+from parlour.matches.referee import Referee
 from parlour.matches.summaries import Summary
 from parlour.model import Model
 from parlour_routes.v2._common import Id, Next, Time
+from parlour_routes.v2._matches import Participant, participants
 
 
 class MatchBrief(Model):
@@ -21,9 +28,12 @@ class MatchBrief(Model):
     created_at: Time
     finished_at: Time | None
     result: Result | None
+    players: list[Participant] = Field(description="The seats that are taken.")
+    waiting_on: list[int] = Field(description="The seats that may move now.")
 
     @classmethod
-    def of(cls, summary: Summary) -> Self:
+    def of(cls, summary: Summary, listing: Listing | None = None) -> Self:
+        players, waiting_on = _table(summary, listing) if listing else ([], [])
         return cls(
             id=summary.match_id,
             game=summary.game,
@@ -35,7 +45,30 @@ class MatchBrief(Model):
             created_at=rfc3339(summary.created),
             finished_at=None if summary.finished is None else rfc3339(summary.finished),
             result=summary.result,
+            players=players,
+            waiting_on=waiting_on,
         )
+
+
+def _table(summary: Summary, listing: Listing) -> tuple[list[Participant], list[int]]:
+    """The players, and the seats that are waited on."""
+    match, referee = listing.matches.get(summary.match_id), None
+    if match:
+        with ignoring("game_unavailable"):
+            referee = Referee(match)
+    waiting_on = referee.waiting_on() if referee else []
+    if match and summary.seats > 1:
+        return participants(match, referee), waiting_on
+    # A solo match is not rewritten when its player is renamed, so the name is the caller's.
+    me = Participant(
+        seat=summary.seat,
+        name=listing.player.name,
+        guest=not listing.player.is_account,
+        bot=False,
+        rating=summary.rating,
+        outcome=outcomes(match, referee).get(summary.seat) if match else summary.outcome,
+    )
+    return [me], waiting_on
 
 
 class MatchList(Model):

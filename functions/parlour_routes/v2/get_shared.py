@@ -18,4 +18,5 @@ def handler(request: Request) -> Match:
     """
     referee, seat = read_shared(request.ctx, request.params["token"])
     onlooker = Player(id="", kind="guest", name="", created=0)
-    return match_reply(request, Seated(referee, seat, onlooker)).body
+    shown = match_reply(request, Seated(referee, seat, onlooker)).body
+    return shown.model_copy(update={"coin_change": None, "ranked": bool(referee.match.board)})

@@ -2,6 +2,8 @@
 
 from parlour.http import V2, Reply, Request, route
 from parlour.lobby import starting
+from parlour.lobby.public import PublicRequest
+from parlour_routes._push import push
 from parlour_routes.v2._match_inputs import NewMatch, RetryHeaders
 from parlour_routes.v2._matches import Match, match_reply
 
@@ -11,11 +13,13 @@ _ERRORS = [
 ]
 
 
-@route(V2, status=201, errors=_ERRORS, metric="MatchesStarted", etag=True)
+@route(V2, status=201, errors=_ERRORS, metric="MatchesStarted", etag=True, after=push)
 def handler(request: Request, body: NewMatch, headers: RetryHeaders) -> Reply[Match]:
     """Start a match.
 
-    With seats left free it is `waiting`, and others take them with its `joinCode`.
+    With seats left free it is `waiting`, and others take them with its `joinCode`. With `public`
+    you get a seat in the public match that waits with this config, or else in a new one.
     """
-    asked = starting.MatchRequest(body.game, body.config, body.bots, body.daily)
+    kind = PublicRequest if body.public else starting.MatchRequest
+    asked = kind(body.game, body.config, body.bots, body.daily)
     return match_reply(request, starting.start(request.ctx, request.caller, asked, key=headers.key))

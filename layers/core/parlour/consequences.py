@@ -8,6 +8,8 @@ from parlour.matches.change import Consequence
 from parlour.matches.stakes import note_open_matches, pay
 from parlour.matches.summaries import update_summaries
 from parlour.standings.leaderboards import place_winners
+from parlour.standings.ratings import rate_players, show_ratings
+from parlour.standings.stats import count_matches
 from parlour.standings.streaks import reward_daily_winners
 
 CONSEQUENCES: tuple[Consequence, ...] = (
@@ -16,6 +18,9 @@ CONSEQUENCES: tuple[Consequence, ...] = (
     reward_daily_winners,
     place_winners,
     list_on_first_move,
+    count_matches,
+    rate_players,
+    show_ratings,
     # These two come last: one looks at who is being saved, and the other copies the labels.
     renew_nicknames,
     update_summaries,

@@ -93,6 +93,10 @@ def _check_abilities(game: type[AnyGame]) -> None:
     for name, board in game.boards.items():
         _check_name("a board's name", name)
         _check_solo(game, f"the board {name!r}", board.config)
+    if (rated := game.rated_config(_HOUSE)) is not None:
+        _require(game.seats(rated) > 1, "`rated_config` needs two seats or more")
+        ratings = f"{game.name}-rating"
+        _require(ratings not in game.boards, f"{ratings!r} is the name of its board of ratings")
     if game.daily_config is not None:
         _check_name("`daily_board`", game.daily_board)
         _check_solo(game, "the daily puzzle", {**game.defaults(_HOUSE), **game.daily_config})

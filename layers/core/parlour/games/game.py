@@ -3,6 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
 
@@ -182,6 +183,19 @@ class Game(ABC, Generic[ConfigT, StateT, MoveT, ViewT]):
         validate: Any = cls.config_type.model_validate
         config: ConfigT = checked(validate, {**cls.defaults(house), **asked}, under="config")
         return config
+
+    @classmethod
+    def rated_config(cls, house: House) -> ConfigT | None:
+        """The one config whose public matches are rated, or None for a game with no ratings.
+
+        Unless overridden, it is the default config, if need be with one field set to 2 for seats.
+        """
+        fields = cls.configure({}, house).model_dump(mode="json")
+        for asked in ({}, *({name: 2} for name in fields)):
+            with suppress(Invalid):
+                if cls.seats(config := cls.configure(asked, house)) == 2:
+                    return config
+        return None
 
     @classmethod
     def set_up(cls, config: ConfigT, dealer: Dealer) -> BaseSetup:

@@ -47,6 +47,7 @@ class Route:
     sets_cookie: bool = False
     etag: bool = False
     game_refusals: bool = False
+    any_body: bool = False
     largest_body: int = LARGEST_BODY
     after: Callable[[Request], None] | None = None
 
@@ -100,17 +101,25 @@ class Route:
             raise
 
     def _answer(self, request: Request) -> Reply[Any]:
-        arguments = {}
-        for name, model in self.inputs.items():
-            if name == "body":
-                data = request.data(forms=self.api.forms, largest=self.largest_body)
-            else:
-                data = getattr(request, name)
-            if not isinstance(data, dict):
-                raise Invalid("", "The body should be a JSON object")
-            arguments[name] = checked(model.model_validate, data)
+        arguments = {
+            name: self._body(request, model)
+            if name == "body"
+            else checked(model.model_validate, getattr(request, name))
+            for name, model in self.inputs.items()
+        }
         result = self.function(request, **arguments)
         return result if isinstance(result, Reply) else Reply(result)
+
+    def _body(self, request: Request, model: Any) -> Any:
+        try:
+            data = request.data(forms=self.api.forms, largest=self.largest_body)
+            if not isinstance(data, dict):
+                raise Invalid("", "The body should be a JSON object")
+            return checked(model.model_validate, data)
+        except Refused:
+            if self.any_body:
+                return model()
+            raise
 
 
 def route(
@@ -126,6 +135,7 @@ def route(
     sets_cookie: bool = False,
     etag: bool = False,
     game_refusals: bool = False,
+    any_body: bool = False,
     largest_body: int = LARGEST_BODY,
     after: Callable[[Request], None] | None = None,
 ) -> Callable[[Callable[..., Any]], Route]:
@@ -135,6 +145,8 @@ def route(
     counted on success. `slow` marks one that may work for seconds, and `hashes` one that is slow
     because it hashes a password. `largest_body` is in bytes. `after` runs once the reply is
     decided, be it a refusal, and cannot change it. It finds what was committed in `ctx.changes`.
+
+    With `any_body`, a body that does not fit its model is read as an empty one.
 
     The rest only inform the OpenAPI document. `params` describes the parameters in the path.
     `sets_cookie` marks a route that sets or clears the session cookie, `etag` one that sends an
@@ -153,6 +165,7 @@ def route(
         sets_cookie=sets_cookie,
         etag=etag,
         game_refusals=game_refusals,
+        any_body=any_body,
         largest_body=largest_body,
         after=after,
     )

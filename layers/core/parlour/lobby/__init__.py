@@ -1,1 +1,1 @@
-"""Ways into a match: starting one, joining one, and the daily puzzle."""
+"""Ways into a match: starting, joining, public matches, rematches and the daily puzzle."""

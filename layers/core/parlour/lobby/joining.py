@@ -66,13 +66,17 @@ def require_free_seat(match: Match) -> None:
         raise Refused("match_full", detail, seats=len(match.seats))
 
 
-def take_seat(ctx: Context, transaction: Transaction, player: Player, now: int) -> int:
+def take_seat(
+    ctx: Context, transaction: Transaction, player: Player, now: int, index: int | None = None
+) -> int:
+    """The first free seat, or the one named."""
     match, referee = transaction.match, transaction.referee
     require_free_seat(match)
     referee.require_not_over()
     if not match.practice:
         require_eligible(ctx, player, type(referee.rules), staked=match.setup.staked)
-    index = match.seats.index(None)
+    if index is None:
+        index = match.seats.index(None)
     transaction.seat(index, player)
     match.version += 1
     if all(match.seats):

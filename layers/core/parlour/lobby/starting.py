@@ -10,12 +10,14 @@ from parlour.errors import Invalid, Refused
 from parlour.games import registry
 from parlour.games.game import AnyGame
 from parlour.lobby import daily, joining
+from parlour.lobby.bots import require_bot
 from parlour.lobby.dealing import fresh_secrets, house_for
 from parlour.lobby.eligibility import require_eligible
 from parlour.matches.deal import Deal, open_match
 from parlour.matches.loading import Seated, charge_overdue, find_seat
 from parlour.matches.match import canonical, match_key
 from parlour.matches.receipts import Receipt
+from parlour.matches.transaction import Transaction
 from parlour.packs.drawing import open_source
 from parlour.players.caller import Caller, has_record, identify_with
 from parlour.players.player import Player
@@ -31,6 +33,8 @@ class Opening(NamedTuple):
     caller: Caller
     player: Player
     now: int
+    last_seated: int
+    """The player's, as the request's first attempt found it."""
 
 
 @dataclass(frozen=True)
@@ -40,8 +44,30 @@ class MatchRequest:
     bots: int = 0
     daily: bool = False
 
+    def identity(self) -> list[Any]:
+        """What an idempotency key is tied to. Digests of it are stored, so it cannot change."""
+        return [self.game, self.config, self.bots, self.daily]
+
+    def configure(self, ctx: Context, game: type[AnyGame], player: Player) -> Any:
+        return _configure(ctx, game, self, player)
+
+    def enter(self, ctx: Context, opening: Opening) -> Transaction:
+        """A match with the player in it, ready to commit."""
+        transaction = self.open(ctx, opening, self.deal(ctx, opening))
+        if transaction.match.status == "waiting" and has_record(opening.player.id):
+            joining.issue_code(ctx, transaction)
+        return transaction
+
+    def open(self, ctx: Context, opening: Opening, deal: Deal) -> Transaction:
+        player, name = opening.player, opening.game.name
+        if not deal.practice:
+            player.started[name] = player.started.get(name, 0) + 1
+        if slot := self.slot(deal):
+            player.latest[slot] = opening.match_id
+        return open_match(ctx, opening.match_id, deal, opening.now)
+
     def deal(self, ctx: Context, opening: Opening) -> Deal:
-        match_id, game, config, _, player, now = opening
+        match_id, game, config, _, player, now, _ = opening
         if self.daily:
             daily.require_untried(player, game.name, now // DAY)
             require_eligible(ctx, player, game, staked=False)
@@ -70,27 +96,26 @@ class MatchRequest:
 
 def start(ctx: Context, caller: Caller, asked: MatchRequest, *, key: str | None = None) -> Seated:
     game = registry.find(asked.game)
-    receipt = Receipt.of(ctx, key, [asked.game, asked.config, asked.bots, asked.daily])
+    receipt = Receipt.of(ctx, key, asked.identity())
     match_id = ctx.new_id()
+    last_seated: int | None = None
 
     def attempt() -> Seated:
+        nonlocal last_seated
         player, [landed] = identify_with(ctx, caller, [match_key(match_id)])
         if earlier := (match_id if landed else receipt.match_started(player)):
             transaction, seat, player = find_seat(ctx, caller, earlier)
             transaction.settle(ctx.clock.now())
             return Seated(transaction.referee, seat, player)
-        config = _configure(ctx, game, asked, player)
+        if last_seated is None:
+            last_seated = player.last_seated
+        config = asked.configure(ctx, game, player)
         charge_overdue(ctx, player)
         now = ctx.clock.now()  # One reading decides both the day and whether it has been tried.
-        deal = asked.deal(ctx, Opening(match_id, game, config, caller, player, now))
-        transaction = open_match(ctx, match_id, deal, now)
-        if transaction.match.status == "waiting" and has_record(player.id):
-            joining.issue_code(ctx, transaction)
-        if not deal.practice:
-            player.started[game.name] = player.started.get(game.name, 0) + 1
-        if slot := asked.slot(deal):
-            player.latest[slot] = match_id
-        receipt.leave_start(player, match_id)
+        opening = Opening(match_id, game, config, caller, player, now, last_seated)
+        transaction = asked.enter(ctx, opening)
+        receipt.leave_start(player, transaction.match.id)
+        transaction.include(player)
         transaction.commit()
         return Seated(transaction.referee, transaction.match.seat_of(player.id), player)
 
@@ -108,8 +133,8 @@ def _configure(ctx: Context, game: type[AnyGame], asked: MatchRequest, player: P
         fixed = config.model_dump(mode="json")
         if canonical({**fixed, **asked.config}) != canonical(fixed):
             raise Invalid("config", "A daily puzzle has a fixed config. Leave it out")
-    if asked.bots and not game.has_bot:
-        raise Invalid("bots", f"There is no bot for {game.name}")
+    if asked.bots:
+        require_bot(game)
     if asked.bots >= (seats := game.seats(config)):
         raise Invalid("bots", f"This config has room for {seats - 1} beside you")
     if asked.daily and not player.is_account:

@@ -7,7 +7,7 @@ from parlour.context import Context
 from parlour.matches.match import Match, Seat
 from parlour.matches.referee import Referee
 from parlour.players.caller import has_record
-from parlour.players.player import Player, load_player
+from parlour.players.player import Player, player_key
 from parlour.storage import Write
 
 
@@ -33,11 +33,18 @@ class Players:
         """None for a bot or a bare name, and for a player who is gone or is being deleted."""
         if seat is None or seat.player is None or not has_record(seat.player):
             return None
-        if seat.player not in self._read:
-            now = self._ctx.clock.now()
-            self._read[seat.player] = load_player(self._ctx.store, seat.player, now)
+        self.read([seat])
         player = self._read[seat.player]
         return None if player is None or player.deleting else player
+
+    def read(self, seats: Iterable[Seat | None]) -> None:
+        """Fetch those that have not been read, in one trip."""
+        ids = {seat.player for seat in seats if seat and seat.player and has_record(seat.player)}
+        if unread := sorted(ids - self._read.keys()):
+            now = self._ctx.clock.now()
+            items = self._ctx.store.get([player_key(player_id) for player_id in unread])
+            for player_id, item in zip(unread, items, strict=True):
+                self._read[player_id] = Player.live(item, now)
 
     def already_read(self) -> list[Player]:
         return [player for player in self._read.values() if player]
@@ -61,10 +68,20 @@ class Change(NamedTuple):
     def was_over(self) -> bool:
         return self.before is not None and self.before.over
 
+    def finishers(self) -> dict[int, Player]:
+        """The players by seat, if this is the change that ends a match in which play began."""
+        match = self.after
+        if self.was_over or not match.over or match.started is None:
+            return {}
+        self.players.read(match.seats)
+        return {index: player for index, seat in match.taken() if (player := self.players.at(seat))}
+
+    def won(self, seat: int) -> bool:
+        return self.after.result is not None and seat in self.after.result.winners
+
     def winners(self) -> list[Player]:
         """The players who won, if this is the change that ends the match."""
-        seats = self.after.result.winners if self.after.result and not self.was_over else []
-        return [player for seat in seats if (player := self.players.at(self.after.seats[seat]))]
+        return [player for seat, player in self.finishers().items() if self.won(seat)]
 
 
 Consequence = Callable[[Change], Iterable[Write]]

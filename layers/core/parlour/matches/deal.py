@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
 from parlour.context import Context
 from parlour.games.game import AnyGame
 from parlour.games.setup import BaseSetup
 from parlour.matches.match import Match, Seat, commitment
+from parlour.matches.referee import WAIT_FOR_PLAYERS
 from parlour.matches.stored_setup import StoredSetup
 from parlour.matches.transaction import Transaction
 from parlour.players.player import Player
@@ -32,11 +34,18 @@ class Deal:
     """Values for the match's labels."""
     writes: Sequence[Write] = ()
     """To be committed with the match."""
+    seating: Sequence[int] = ()
+    """The seats of the players and then of the bots, in place of the first and the last."""
+    waits: int = WAIT_FOR_PLAYERS
+    """How long it waits for its empty seats to be taken."""
+    outlasts_host: bool = False
 
 
 def open_match(ctx: Context, match_id: str, deal: Deal, now: int) -> Transaction:
     """The new match, begun if its seats are full, and ready to commit."""
     game, config = deal.game, deal.config.model_dump(mode="json")
+    seats, humans = game.seats(deal.config), len(deal.players)
+    seating = deal.seating or [*range(humans), *range(seats - deal.bots, seats)]
     match = Match(
         id=match_id,
         game=game.name,
@@ -46,18 +55,28 @@ def open_match(ctx: Context, match_id: str, deal: Deal, now: int) -> Transaction
         seed=deal.seed,
         commitment=commitment(game.name, game.rules_version, config, deal.setup, deal.seed),
         created=now,
-        seats=[None] * game.seats(deal.config),
+        seats=[None] * seats,
         practice=deal.practice,
         closes_at=deal.closes_at,
         reveal_at=deal.reveal_at,
+        host=seating[0],
+        outlasts_host=deal.outlasts_host,
+        paid={},
         **deal.labels,
     )
     transaction = Transaction(ctx, match)
+    match.deadline = now + deal.waits
     transaction.add(*deal.writes)
-    for index, player in enumerate(deal.players):
+    seat_bots(match, seating[humans:])
+    for index, player in zip(seating, deal.players, strict=False):
         transaction.seat(index, player, listed=player.id not in deal.unlisted)
-    for number in range(1, deal.bots + 1):
-        match.seats[number - 1 - deal.bots] = Seat(kind="bot", name=f"Bot {number}")
     if all(match.seats):
         transaction.referee.begin(now)
     return transaction
+
+
+def seat_bots(match: Match, indexes: Sequence[int]) -> None:
+    shown = {seat.name.casefold() for _, seat in match.taken()}
+    names = (f"Bot {number}" for number in count(1) if f"bot {number}" not in shown)
+    for index in indexes:
+        match.seats[index] = Seat(kind="bot", name=next(names))

@@ -1,15 +1,25 @@
 """A player's matches, newest first, for work that does not grow with their number."""
 
+from typing import NamedTuple
+
 from parlour.context import Context
 from parlour.matches import summaries
 from parlour.matches.loading import settled_matches
-from parlour.matches.match import Status
+from parlour.matches.match import Match, Status
 from parlour.matches.summaries import Summary
 from parlour.paging import Page, checked_cursor
 from parlour.players.caller import Caller, identify
+from parlour.players.player import Player
 from parlour.storage import Item, Table
 
 _READ_WHEN_FILTERING = 100
+
+
+class Listing(NamedTuple):
+    player: Player
+    page: Page[Summary]
+    matches: dict[str, Match]
+    """By id, those that have been read."""
 
 
 def list_matches(
@@ -21,6 +31,29 @@ def list_matches(
     game: str | None = None,
     status: Status | None = None,
 ) -> Page[Summary]:
+    return read_listing(ctx, caller, limit=limit, cursor=cursor, game=game, status=status).page
+
+
+def with_players(ctx: Context, listing: Listing) -> Listing:
+    """Also read each match on the page whose summary does not say how all its seats fared.
+
+    Were the players kept in the summaries, a change to one would rewrite everyone's.
+    """
+    ids = {row.match_id for row in listing.page.items if row.outcome is None}
+    if unread := sorted(ids - listing.matches.keys()):
+        listing.matches.update(ctx.retry(lambda: settled_matches(ctx, unread)))
+    return listing
+
+
+def read_listing(
+    ctx: Context,
+    caller: Caller,
+    *,
+    limit: int,
+    cursor: str | None = None,
+    game: str | None = None,
+    status: Status | None = None,
+) -> Listing:
     """Filters apply to a bounded read, so a page may be short although more follow."""
     cursor = checked_cursor(cursor, "[0-9]{14}")
     reach = _READ_WHEN_FILTERING if game or status else limit
@@ -30,7 +63,7 @@ def list_matches(
         [summaries.OPEN] if status in ("waiting", "playing") else [summaries.OPEN, summaries.DONE]
     )
 
-    def attempt() -> Page[Summary]:
+    def attempt() -> Listing:
         player = identify(ctx, caller)
         items = _newest(ctx, player.id, prefixes, reach + 1, cursor)
         orders = list(items)
@@ -52,7 +85,8 @@ def list_matches(
             more = wanted[limit - 1]
         else:
             more = orders[reach - 1] if len(orders) > reach else ""
-        return Page([found[order] for order in wanted[:limit]], more or None)
+        page = Page([found[order] for order in wanted[:limit]], more or None)
+        return Listing(player, page, matches)
 
     return ctx.retry(attempt)
 

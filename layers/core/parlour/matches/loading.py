@@ -67,7 +67,7 @@ def charge_overdue(ctx: Context, player: Player, except_match: str | None = None
 def settled_matches(
     ctx: Context, match_ids: Sequence[str], player: Player | None = None
 ) -> dict[str, Match]:
-    """Those of the matches that exist. `player`, if given, has a seat in all of them."""
+    """Those of the matches that exist. `player` is a record that has been read already."""
     now = ctx.clock.now()
     items = ctx.store.get([match_key(match_id) for match_id in match_ids])
     matches = [match for item in items if (match := Match.live(item, now))]

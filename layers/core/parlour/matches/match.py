@@ -37,6 +37,10 @@ class Seat(Model):
     """Receipts for the other requests, kept apart so that they push no key out."""
     share: str | None = Field(default=None, exclude_if=is_none, repr=False)
     """The secret in this seat's share link."""
+    timed_out: bool = Field(default=False, exclude_if=is_empty)
+    rating: int | None = Field(default=None, exclude_if=is_none)
+    """Its player's when they were seated, and once the match is over, after it."""
+    rating_change: int | None = Field(default=None, exclude_if=is_none)
 
     def shows(self, name: str) -> bool:
         """Whether it has this name, perhaps with a number."""
@@ -58,6 +62,10 @@ class Match(Record):
     """When it times out at the latest, whatever the game's own clock says."""
     reveal_at: int | None = Field(default=None, exclude_if=is_none)
     """Until then its seed stays secret even if it is over, because others play from it too."""
+    host: int | None = Field(default=0, exclude_if=lambda seat: seat == 0)
+    """The seat of the player who made it; None once they have left."""
+    outlasts_host: bool = Field(default=False, exclude_if=is_empty)
+    """Whether it goes on waiting for players after its host has left."""
 
     status: Status = "waiting"
     version: int = 0
@@ -70,6 +78,8 @@ class Match(Record):
     turn: int | None = None
     deadline: int | None = None
     result: Result | None = None
+    paid: dict[int, int] | None = Field(default=None, exclude_if=is_none)
+    """The net coins of each seat that has had any. None for a match that release 1.0 began."""
 
     practice: bool = Field(default=False, exclude_if=is_empty)
     """Nothing is staked or ranked, and it is not its player's one open match."""
@@ -82,6 +92,11 @@ class Match(Record):
     """The leaderboard that a win counts for."""
     daily_score: tuple[str, str] | None = None
     """The partition and sort key of its row on a day's board."""
+    queue: str | None = Field(default=None, exclude_if=is_none)
+    """For a public match, the queue that it was offered in."""
+    rateable: bool = Field(default=False, exclude_if=is_empty)
+    """Whether it can change its players' ratings."""
+    rematch_id: str | None = Field(default=None, exclude_if=is_none)
     origin: str | None = None
     """The API that started it, for those that keep to their own matches."""
     notes: dict[str, Any] = Field(default_factory=dict)

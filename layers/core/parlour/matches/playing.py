@@ -47,7 +47,9 @@ def play(
     return ctx.retry(attempt)
 
 
-def resign(ctx: Context, caller: Caller, which: str | Latest) -> Seated:
+def resign(
+    ctx: Context, caller: Caller, which: str | Latest, *, only_if_waiting: bool = False
+) -> Seated:
     receipt = Receipt.of(ctx, None, None)
     left: Seated | None = None
 
@@ -66,6 +68,8 @@ def resign(ctx: Context, caller: Caller, which: str | Latest) -> Seated:
             return Seated(transaction.referee, index, player)
         at = _judged_at(caller, transaction.match, now)
         transaction.settle(at)
+        if only_if_waiting:
+            transaction.referee.require_waiting()
         receipt.leave_on(seat)
         give_up(transaction, index, at, now)
         if transaction.match.seats[index] is None:
@@ -77,14 +81,19 @@ def resign(ctx: Context, caller: Caller, which: str | Latest) -> Seated:
 
 
 def give_up(draft: Transaction, index: int, at: int, now: int) -> None:
-    """Resign. Before the start that frees the seat, or abandons the match if it is the first."""
-    if draft.match.status != "waiting":
+    """Resign. Before the start that frees the seat, or abandons a match that needs its host."""
+    match = draft.match
+    if match.status != "waiting":
         draft.referee.resign(index, at, now)
-    elif index == 0:
+    elif index == match.host and not match.outlasts_host:
         draft.referee.abandon(at)
     else:
-        draft.match.seats[index] = None
-        draft.match.version += 1
+        match.seats[index] = None
+        match.version += 1
+        if index == match.host:
+            match.host = None
+        if not any(match.seats):
+            draft.referee.abandon(at)
 
 
 def _judged_at(caller: Caller, match: Match, now: int) -> int:

@@ -96,6 +96,9 @@ class Referee:
         self._apply(step, log.Entry(at, None, log.TIMEOUT), at, "timeout")
         if self.match.overdue(at):  # The rules set no later deadline: end it rather than stick.
             self._finish(Result(reason="timeout", winners=[]))
+        for seat in late:
+            if self.match.over or seat not in self.rules.in_play(self.state):
+                self.match.seat(seat).timed_out = True
         self._play_bots(at, at)
 
     def settle(self, until: int) -> None:
@@ -109,6 +112,11 @@ class Referee:
     def require_not_over(self) -> None:
         if result := self.match.result:
             raise Refused("match_over", "This match is over. Start another.", reason=result.reason)
+
+    def require_waiting(self) -> None:
+        if self.match.started is not None:
+            raise Refused("match_started", "Play has begun in this match.")
+        self.require_not_over()
 
     def require_over(self) -> None:
         if not self.match.over:

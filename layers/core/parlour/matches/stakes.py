@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from parlour.games.game import Coins
 from parlour.matches.change import Change
 from parlour.players import wallet
-from parlour.players.player import OpenMatch
+from parlour.players.player import OpenMatch, Player
 from parlour.storage import Write
 
 
@@ -12,8 +13,16 @@ def pay(change: Change) -> Iterator[Write]:
     match = change.after
     for at, seat, coins in change.played_by.payments if change.played_by else ():
         if player := change.players.at(match.seats[seat]):
-            change.players.save(player)
-            yield wallet.change(player, coins.amount, coins.reason, at, match.id)
+            yield credit(change, player, coins, at)
+
+
+def credit(change: Change, player: Player, coins: Coins, at: int) -> Write:
+    """Move a player's coins on account of this match, and give the ledger's row."""
+    match, seat = change.after, change.after.seat_of(player.id)
+    if match.paid is not None and seat is not None:
+        match.paid = match.paid | {seat: match.paid.get(seat, 0) + coins.amount}
+    change.players.save(player)
+    return wallet.change(player, coins.amount, coins.reason, at, match.id)
 
 
 def note_open_matches(change: Change) -> list[Write]:
@@ -22,6 +31,7 @@ def note_open_matches(change: Change) -> list[Write]:
     if change.was_over or match.practice or not (referee and referee.rules.one_open):
         return []
     seats = [*match.seats, *(change.before.seats if change.before else ())]  # Some may have left.
+    change.players.read(seats)
     for player in filter(None, map(change.players.at, seats)):
         noted = player.open.get(match.game)
         playing = not match.over and match.seat_of(player.id) is not None

@@ -2,9 +2,14 @@
 
 from typing import Any, NamedTuple
 
+from pydantic import Field
+
 from parlour.games.game import Result
 from parlour.matches.change import Change
 from parlour.matches.match import Match, Status
+from parlour.matches.outcomes import Outcome, outcomes
+from parlour.matches.referee import Referee
+from parlour.model import is_none
 from parlour.players.caller import has_record
 from parlour.storage import Delete, Key, Record, Table, Write
 
@@ -26,6 +31,9 @@ class Summary(Record):
     result: Result | None
     daily: bool
     daily_score: tuple[str, str] | None
+    # With these two, a finished solo match can be listed without reading it.
+    outcome: Outcome | None = Field(default=None, exclude_if=is_none)
+    rating: int | None = Field(default=None, exclude_if=is_none)
 
 
 class SummaryState(NamedTuple):
@@ -38,7 +46,8 @@ class SummaryState(NamedTuple):
 
 def update_summaries(change: Change) -> list[Write]:
     """A consequence."""
-    return changes(change.after, index(change.before) if change.before else {}, index(change.after))
+    before = index(change.before) if change.before else {}
+    return changes(change.after, before, index(change.after), change.played_by)
 
 
 def index(match: Match) -> dict[Key, SummaryState]:
@@ -53,16 +62,19 @@ def index(match: Match) -> dict[Key, SummaryState]:
 
 
 def changes(
-    match: Match, before: dict[Key, SummaryState], after: dict[Key, SummaryState]
+    match: Match,
+    before: dict[Key, SummaryState],
+    after: dict[Key, SummaryState],
+    referee: Referee | None = None,
 ) -> list[Write]:
     writes: list[Write] = [Delete(key) for key in before if key not in after]
     for key, state in after.items():
         if before.get(key) != state:
-            writes.append(summary_for(match, state.seat).overwrite(key))
+            writes.append(summary_for(match, state.seat, referee).overwrite(key))
     return writes
 
 
-def summary_for(match: Match, seat: int) -> Summary:
+def summary_for(match: Match, seat: int, referee: Referee | None = None) -> Summary:
     return Summary(
         match_id=match.id,
         game=match.game,
@@ -75,5 +87,7 @@ def summary_for(match: Match, seat: int) -> Summary:
         result=match.result,
         daily=match.day is not None,
         daily_score=match.daily_score,
+        outcome=outcomes(match, referee).get(seat) if len(match.seats) == 1 else None,
+        rating=match.seat(seat).rating if len(match.seats) == 1 else None,
         expires=match.seat(seat).expires,
     )

@@ -31,6 +31,8 @@ class Transaction:
             self._referee = Referee(match)
         if player:
             self._players.add(player)
+        if match.setup.staked and not match.over:
+            self._players.read(match.seats)
         for index, _ in match.taken():
             self._stake(index)
 
@@ -46,6 +48,12 @@ class Transaction:
 
     def add(self, *writes: Write) -> None:
         self._writes += writes
+
+    def relabel(self, other: Match) -> None:
+        """Write another match too. Only a label of it has changed, so nothing follows from that."""
+        other.version += 1
+        self.add(other.put(match_key(other.id)))
+        self._note_for_push(other, was_over=other.over)
 
     def seat(self, index: int, player: Player, *, listed: bool = True) -> None:
         """Give a player a seat. Writing their record makes a deletion under way notice it."""
@@ -69,16 +77,18 @@ class Transaction:
             self._write()  # Nobody need be told: every client reads at the deadline.
 
     def commit(self) -> None:
-        self._note_for_push()  # First, since a commit that raises may still have landed.
+        before = self._before
+        if before is None or before.version != self.match.version:
+            # First, since a commit that raises may still have landed.
+            self._note_for_push(self.match, was_over=bool(before and before.over))
         self._write()
 
-    def _note_for_push(self) -> None:
-        match, before, changes = self.match, self._before, self._ctx.changes
-        if changes is None or (before and before.version == match.version):
+    def _note_for_push(self, match: Match, *, was_over: bool) -> None:
+        if self._ctx.changes is None:
             return
         seats = (seat for _, seat in match.taken() if seat.kind in ("account", "guest"))
         player_ids = frozenset(seat.player for seat in seats if seat.player)
-        changes.append(Changed(match.id, player_ids, was_over=bool(before and before.over)))
+        self._ctx.changes.append(Changed(match.id, player_ids, was_over))
 
     def _write(self) -> None:
         match, now = self.match, self._ctx.clock.now()

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from parlour.model import Model, is_empty
+from parlour.model import Model, is_empty, is_none
 from parlour.packs.walk import Walk
 from parlour.storage import Key, Put, Record, Store, Table
 
@@ -38,6 +38,23 @@ class DailyTry(Model):
     runs: list[tuple[int, int]]
 
 
+class Skill(Model):
+    """OpenSkill's estimate of how well someone plays, and its uncertainty."""
+
+    mu: float
+    sigma: float
+
+    @property
+    def rating(self) -> int:
+        return round(1000 + 40 * (self.mu - 3 * self.sigma))
+
+
+class GameStats(Model):
+    played: int = 0
+    won: int = 0
+    skill: Skill | None = Field(default=None, exclude_if=is_none)
+
+
 class Player(Record):
     id: str
     kind: Literal["account", "guest", "nickname"]
@@ -64,6 +81,7 @@ class Player(Record):
     walks: dict[str, Walk] = Field(default_factory=dict)  # by pack
     daily: dict[str, DailyTry] = Field(default_factory=dict)  # by game
     packs: int = Field(default=0, exclude_if=is_empty)  # how many of their own
+    stats: dict[str, GameStats] = Field(default_factory=dict, exclude_if=is_empty)  # by game
 
     @property
     def is_account(self) -> bool:
@@ -71,6 +89,10 @@ class Player(Record):
 
     def has_session(self, session_id: str | None, now: int) -> bool:
         return any(s.id == session_id and s.expires > now for s in self.sessions)
+
+    def rating(self, game: str) -> int | None:
+        skill = self.stats[game].skill if game in self.stats else None
+        return skill.rating if skill else None
 
     def write(self) -> Put:
         return self.put(player_key(self.id))

@@ -1,1 +1,1 @@
-"""How players rank: leaderboards and streaks."""
+"""How players rank: leaderboards, streaks, ratings and stats."""

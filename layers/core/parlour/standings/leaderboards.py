@@ -7,14 +7,16 @@ from parlour.clock import date_of
 from parlour.context import Context
 from parlour.errors import Refused
 from parlour.games import registry
-from parlour.games.game import AnyGame, Score
+from parlour.games.game import AnyGame, House, Score
 from parlour.matches.change import Change
-from parlour.matches.match import Match
+from parlour.matches.match import Match, short_digest
+from parlour.matches.referee import Referee
 from parlour.paging import Page, checked_cursor
 from parlour.players.player import Player, stored_player
 from parlour.storage import Delete, Key, Record, Table, Write
 
 _ERASED_AT_ONCE = 90
+_TOP_RATING = 10**9  # A rating is sorted by its distance from this, so the highest comes first.
 
 
 class ScoreRow(Record):
@@ -39,13 +41,31 @@ def board_for(game: type[AnyGame], config: Any) -> str | None:
     return None
 
 
+def rating_board(game: type[AnyGame], house: House) -> str | None:
+    """A board that any game declares keeps its name, and these ratings then go without one."""
+    name = f"{game.name}-rating"
+    taken = any(name in other.boards for other in registry.every_version())
+    return None if taken or game.rated_config(house) is None else name
+
+
+def counts_for_board(referee: Referee, player: Player) -> bool:
+    """Whether a win in this match would be placed, or was."""
+    match = referee.match
+    return player.is_account and bool(match.board if match.over else _board_of(referee))
+
+
+def _board_of(referee: Referee) -> str | None:
+    """Release 1.0 stored no board for a match that a guest began."""
+    match, rules = referee.match, referee.rules
+    return None if match.practice else match.board or board_for(type(rules), rules.config)
+
+
 def place_winners(change: Change) -> Iterator[Write]:
     """A consequence. Whoever is an account by the time they win is placed."""
     for player in change.winners():
         rules, match = change.referee.rules, change.after
-        # Release 1.0 stored no board for a match that a guest began.
-        board = match.board or board_for(type(rules), rules.config)
-        if board and player.is_account and not match.practice:
+        match.board = board = _board_of(change.referee) if player.is_account else None
+        if board:
             writes = record_win(player, match, board, rules.score(change.referee.state))
             if writes:
                 change.players.save(player)
@@ -55,7 +75,25 @@ def place_winners(change: Change) -> Iterator[Write]:
 def record_win(player: Player, match: Match, board: str, score: Score) -> list[Write]:
     """The writes that put a win on its day's board, or on the all-time one if it is a best."""
     sort = f"{score.value:014d}-{match.last_at:014d}-{match.id}"
-    row = ScoreRow(
+    row = _row(player, match, score)
+    if match.day is not None:
+        match.daily_score = (_partition(board, match.day), sort)
+        return [row.overwrite(Key(Table.SCORES, *match.daily_score))]
+    best = player.best.get(board)
+    if best is not None and best <= sort:
+        return []
+    return _move_row(player, board, sort, row)
+
+
+def record_rating(player: Player, match: Match, rating: int) -> list[Write]:
+    # Two players can leave one match with one rating. A cursor shows this, so it is not their id.
+    tie_break = int(short_digest(player.id), 16) % 10**16
+    sort = f"{_TOP_RATING - rating:014d}-{match.last_at:014d}-{tie_break}"
+    return _move_row(player, _ratings_of(match.game), sort, _row(player, match, Score(rating)))
+
+
+def _row(player: Player, match: Match, score: Score) -> ScoreRow:
+    return ScoreRow(
         player_id=player.id,
         name=player.name,
         score=score.value,
@@ -63,15 +101,13 @@ def record_win(player: Player, match: Match, board: str, score: Score) -> list[W
         match_id=match.id,
         detail=dict(score.detail),
     )
-    if match.day is not None:
-        match.daily_score = (_partition(board, match.day), sort)
-        return [row.overwrite(Key(Table.SCORES, *match.daily_score))]
-    best = player.best.get(board)
-    if best is not None and best <= sort:
-        return []
-    player.best[board] = sort
-    beaten = [Delete(Key(Table.SCORES, board, best))] if best else []
-    return [row.overwrite(Key(Table.SCORES, board, sort)), *beaten]
+
+
+def _move_row(player: Player, partition: str, sort: str, row: ScoreRow) -> list[Write]:
+    """A player has one row on an all-time board, and their record says where."""
+    old, player.best[partition] = player.best.get(partition), sort
+    stale = [Delete(Key(Table.SCORES, partition, old))] if old and old != sort else []
+    return [row.overwrite(Key(Table.SCORES, partition, sort)), *stale]
 
 
 def erase_best(ctx: Context, player_id: str) -> int:
@@ -88,7 +124,7 @@ def erase_best(ctx: Context, player_id: str) -> int:
 def read_board(
     ctx: Context, board: str, limit: int, cursor: str | None = None, day: int | None = None
 ) -> Page[Ranked]:
-    partition = _partition(_known(board, day), day)
+    partition = find_partition(ctx, board, day)
     cursor = checked_cursor(cursor, r"[0-9]{1,12}\.[0-9]{14}-[0-9]{14}-[0-9]{1,16}")
     ranks_before, _, after = (cursor or "0").partition(".")
     items = ctx.retry(
@@ -99,14 +135,24 @@ def read_board(
     return Page(ranked[:limit], more)
 
 
-def _known(board: str, day: int | None) -> str:
+def find_partition(ctx: Context, board: str, day: int | None) -> str:
     for game in registry.every_version():
         if day is None and board in game.boards:
             return board
         if day is not None and game.daily_board and board in (game.daily_board, game.name):
-            return game.daily_board
+            return _partition(game.daily_board, day)
+    name, house = board.removesuffix("-rating"), House(True, ctx.settings.turn_seconds)
+    if day is None and any(
+        rating_board(g, house) == board for g in registry.installed(name).values()
+    ):
+        return _ratings_of(name)
     raise Refused("not_found", "There is no such board. GET /v2/games lists them.")
 
 
 def _partition(board: str, day: int | None) -> str:
     return board if day is None else f"{board}#{date_of(day)}"
+
+
+def _ratings_of(game: str) -> str:
+    """No declared board can have this partition, since a name holds no #."""
+    return f"{game}#rating"

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from parlour.games.game import Coins
 from parlour.matches.change import Change
-from parlour.players import wallet
+from parlour.matches.stakes import credit
 from parlour.players.player import DailyTry
 from parlour.storage import Write
 
@@ -16,8 +17,7 @@ def reward_daily_winners(change: Change) -> Iterator[Write]:
     if match.day is not None:
         for player in change.winners():
             add_win(player.daily[match.game], match.day)
-            change.players.save(player)
-            yield wallet.change(player, DAILY_REWARD, "daily", match.last_at, match.id)
+            yield credit(change, player, Coins(DAILY_REWARD, "daily"), match.last_at)
 
 
 def add_win(tried: DailyTry, day: int) -> None:

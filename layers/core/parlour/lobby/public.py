@@ -1,0 +1,97 @@
+"""Public matches: a seat beside whoever else asks for the same game and config.
+
+A match is made only when none waits, so a queue need name no more than its newest. It is written
+in the same commit, on condition that nobody else has just made one.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from parlour.clock import DAY, MINUTE
+from parlour.context import Context
+from parlour.errors import Invalid
+from parlour.games.game import AnyGame
+from parlour.lobby.dealing import house_for
+from parlour.lobby.joining import take_seat
+from parlour.lobby.starting import MatchRequest, Opening
+from parlour.matches.deal import Deal
+from parlour.matches.loading import settled_matches
+from parlour.matches.match import Match, short_digest
+from parlour.matches.transaction import Transaction
+from parlour.players.player import Player
+from parlour.storage import Key, Record, Table
+
+WAIT_FOR_STRANGERS = 2 * MINUTE
+
+
+class Queue(Record):
+    match_id: str
+
+
+@dataclass(frozen=True)
+class PublicRequest(MatchRequest):
+    def identity(self) -> list[Any]:
+        return [*super().identity(), "public"]
+
+    def configure(self, ctx: Context, game: type[AnyGame], player: Player) -> Any:
+        if self.bots or self.daily:
+            raise Invalid("public", "A public match has no bots, and is not a daily puzzle")
+        config = super().configure(ctx, game, player)
+        if game.seats(config) < 2:
+            raise Invalid("public", "A public match needs a config with two seats or more")
+        return config
+
+    def enter(self, ctx: Context, opening: Opening) -> Transaction:
+        player = opening.player
+        transaction = _seated_meanwhile(ctx, opening) or self._queue_up(ctx, opening)
+        player.latest[_slot(opening)] = transaction.match.id
+        return transaction
+
+    def deal(self, ctx: Context, opening: Opening) -> Deal:
+        deal = super().deal(ctx, opening)
+        house = house_for(ctx, opening.player)._replace(account=True)
+        rateable = not deal.practice and deal.config == deal.game.rated_config(house)
+        labels = {**deal.labels, "queue": _queue_name(opening), "rateable": rateable}
+        return replace(deal, labels=labels, waits=WAIT_FOR_STRANGERS, outlasts_host=True)
+
+    def _queue_up(self, ctx: Context, opening: Opening) -> Transaction:
+        player, key = opening.player, Key(Table.THROTTLES, f"queue#{_queue_name(opening)}")
+        [item] = ctx.store.get([key])
+        newest = _read(ctx, Queue.of(item).match_id, player) if item else None
+        if newest and newest.status == "waiting":
+            transaction = Transaction(ctx, newest, player)
+            if newest.seat_of(player.id) is None:
+                take_seat(ctx, transaction, player, opening.now)
+            return transaction
+        transaction = self.open(ctx, opening, self.deal(ctx, opening))
+        queue = Queue(match_id=opening.match_id, expires=opening.now + DAY)
+        queue.revision = item.revision if item else 0
+        transaction.add(queue.put(key))
+        return transaction
+
+
+def _seated_meanwhile(ctx: Context, opening: Opening) -> Transaction | None:
+    """The seat that an earlier attempt took, or a twin of this request, though play has begun."""
+    player = opening.player
+    if player.last_seated == opening.last_seated or _slot(opening) not in player.latest:
+        return None
+    match = _read(ctx, player.latest[_slot(opening)], player)
+    if match is None or match.queue != _queue_name(opening):
+        return None
+    index = match.seat_of(player.id)
+    if index is None or match.seat(index).order <= opening.last_seated:
+        return None
+    return Transaction(ctx, match, player)
+
+
+def _read(ctx: Context, match_id: str, player: Player) -> Match | None:
+    return settled_matches(ctx, [match_id], player).get(match_id)
+
+
+def _queue_name(opening: Opening) -> str:
+    game = opening.game
+    return short_digest([game.name, game.rules_version, opening.config.model_dump(mode="json")])
+
+
+def _slot(opening: Opening) -> str:
+    return f"public#{opening.game.name}"

@@ -1,0 +1,76 @@
+"""Playing again: a new match that only the players of a finished one can reach.
+
+It has no join code. The old match names it, and each player who asks takes their old seat.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from parlour.context import Context
+from parlour.errors import Invalid, Refused
+from parlour.games.game import AnyGame
+from parlour.lobby.bots import require_bot
+from parlour.lobby.joining import take_seat
+from parlour.lobby.starting import MatchRequest, Opening, start
+from parlour.matches.loading import Seated, read_match, settled_matches
+from parlour.matches.match import Match, no_such_match
+from parlour.matches.transaction import Transaction
+from parlour.model import checked
+from parlour.players.caller import Caller
+from parlour.players.player import Player
+
+
+def rematch(ctx: Context, caller: Caller, match_id: str, key: str | None = None) -> Seated:
+    referee = read_match(ctx, caller, match_id).referee
+    old = referee.match
+    if old.reveal_at is not None:
+        raise Invalid("", "A puzzle that others play too, such as a daily, has no rematch")
+    referee.require_over()
+    if old.started is None:
+        raise Refused("match_not_started", "This match never began. Start a new one.")
+    asked = RematchRequest(old.game, old.config, len(_bots(old)), old_id=old.id)
+    return start(ctx, caller, asked, key=key)
+
+
+@dataclass(frozen=True)
+class RematchRequest(MatchRequest):
+    old_id: str = ""
+
+    def identity(self) -> list[Any]:
+        return ["rematch", self.old_id]
+
+    def configure(self, ctx: Context, game: type[AnyGame], player: Player) -> Any:
+        """The config as it was stored, whatever the house's defaults are by now."""
+        if self.bots:
+            require_bot(game)
+        return checked(game.config_type.model_validate, self.config, under="config")
+
+    def enter(self, ctx: Context, opening: Opening) -> Transaction:
+        player = opening.player
+        old = settled_matches(ctx, [self.old_id]).get(self.old_id)
+        if old is None or (index := old.seat_of(player.id)) is None:
+            raise no_such_match()
+        if new := _standing_rematch(ctx, old, player):
+            transaction = Transaction(ctx, new, player)
+            if new.seat_of(player.id) is None:
+                take_seat(ctx, transaction, player, opening.now, index)
+            return transaction
+        if opening.game.seats(opening.config) != len(old.seats):
+            raise Invalid("config", "The present rules give this config another number of seats")
+        deal = replace(self.deal(ctx, opening), seating=[index, *_bots(old)])
+        transaction = self.open(ctx, opening, deal)
+        old.rematch_id = opening.match_id
+        transaction.relabel(old)
+        return transaction
+
+
+def _standing_rematch(ctx: Context, old: Match, player: Player) -> Match | None:
+    """The rematch that someone has asked for, unless it was abandoned."""
+    if old.rematch_id is None:
+        return None
+    new = settled_matches(ctx, [old.rematch_id], player).get(old.rematch_id)
+    return None if new is None or (new.over and new.started is None) else new
+
+
+def _bots(match: Match) -> list[int]:
+    return [index for index, seat in match.taken() if seat.kind == "bot"]
