@@ -86,7 +86,7 @@ test("the number is found by halving, and reviewed", async ({ page }) => {
   await expectAccessible(page);
   await findNumber(page);
   await expect(heading(page, "You won")).toBeVisible();
-  await expect(page.getByRole("row").nth(1)).toHaveText("5050");
+  await expect(page.getByRole("row").nth(1)).toHaveText(/^5050\d+ to \d+$/);
   await expectAccessible(page);
   await button(page, "Play again").click();
   await expect(page.getByText("100 numbers left")).toBeVisible();

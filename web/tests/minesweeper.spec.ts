@@ -1,5 +1,17 @@
 import { expect, type Page } from "@playwright/test";
-import { button, expectAccessible, forgive, heading, isOver, play, settled, test } from "./support";
+import {
+  button,
+  expectAccessible,
+  forgive,
+  heading,
+  holdMoves,
+  isOver,
+  play,
+  SMALL_PHONE,
+  settled,
+  test,
+  WHOLLY,
+} from "./support";
 
 const SIDE = 9;
 const cell = (page: Page, index: number) => page.locator("td button").nth(index);
@@ -55,16 +67,7 @@ test("a no-guess board is cleared with flags and chords", async ({ page }) => {
 
 test("fast clicks show at once, travel as one batch, and all land", async ({ page }) => {
   await play(page, "Minesweeper");
-  const sent: { type: string }[] = [];
-  let release = () => {};
-  const gate = new Promise<void>((open) => {
-    release = open;
-  });
-  await page.route("**/moves", async (route) => {
-    sent.push(route.request().postDataJSON());
-    await gate;
-    await route.continue();
-  });
+  const { sent, release } = await holdMoves(page);
   for (const index of [0, 1, 2, 3, 4, 1, 2, 2]) await cell(page, index).click({ button: "right" });
   const marked = [..."RQHRR"];
   expect((await board(page)).slice(0, 5)).toEqual(marked);
@@ -125,4 +128,77 @@ test("a board that cannot be laid is refused in plain words", async ({ page, err
   await button(page, "Start").click();
   await expect(page.getByRole("alert")).toHaveText(/^Mines: .* at most 27 on a 9×9 board.$/);
   forgive(errors, /422/);
+});
+
+test("a click that slides over an edge counts, and a long drag does not", async ({ page }) => {
+  await play(page, "Minesweeper");
+  await page.getByRole("radio", { name: "Flag" }).check();
+  for (const [index, slide] of [
+    [0, 6],
+    [2, 90],
+  ] as const) {
+    const { x = 0, y = 0, width = 0 } = (await cell(page, index).boundingBox()) ?? {};
+    await page.mouse.move(x + width - 3, y + 9);
+    await page.mouse.down();
+    await page.mouse.move(x + width - 3 + slide, y + 9);
+    await page.mouse.up();
+  }
+  await settled(page);
+  expect((await board(page)).slice(0, SIDE).join("")).toBe("RHHHHHHHH");
+});
+
+test("a chord on a cell that is still opening is sent", async ({ page }) => {
+  await play(page, "Minesweeper");
+  const { sent, release } = await holdMoves(page);
+  await cell(page, 40).click();
+  await button(page, /^opening/).click();
+  release();
+  await settled(page);
+  expect(sent).toMatchObject([{ type: "reveal" }, { type: "chord", x: 4, y: 4 }]);
+});
+
+async function startBoard(page: Page, side: number, mines: number) {
+  await page.goto("/play/minesweeper");
+  await page.getByLabel("Rows").fill(String(side));
+  await page.getByLabel("Columns").fill(String(side));
+  await page.getByLabel("Mines", { exact: true }).fill(String(mines));
+  await button(page, "Start").click();
+  await settled(page);
+}
+
+test("a big board on a phone has cells for a finger, its tools at hand, and its mine in sight", async ({
+  page,
+}) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await startBoard(page, 16, 40);
+  expect((await cell(page, 0).boundingBox())?.width).toBeGreaterThanOrEqual(28);
+
+  await startBoard(page, 40, 500);
+  await expect(page.getByRole("radio", { name: "Flag" })).toBeInViewport(WHOLLY);
+  await expect(page.getByRole("timer")).toBeInViewport(WHOLLY);
+  while (!(await isOver(page))) {
+    await page.locator('[data-cell="H"]').first().click();
+    await settled(page);
+  }
+  await expect(page.locator('[data-cell="X"]')).toBeInViewport(WHOLLY);
+});
+
+test("a lost board keeps the right flags and crosses out the wrong", async ({ page }) => {
+  await startBoard(page, SIDE, 27);
+  await cell(page, 0).click();
+  await settled(page);
+  // Of 28 flags one must be wrong, and that none is right is all but impossible.
+  const covered = [...(await board(page)).entries()].filter(([, face]) => face === "H");
+  for (const [index] of covered.slice(-28)) await cell(page, index).click({ button: "right" });
+  await settled(page);
+  await button(page, "Give up").click();
+  await expect(heading(page, "You gave up")).toBeVisible();
+  const flagged = async () => {
+    const faces = await board(page);
+    return new Set(covered.slice(-28).map(([index]) => faces[index]));
+  };
+  expect(await flagged()).toEqual(new Set("RW"));
+  await page.reload();
+  await settled(page);
+  expect(await flagged()).toEqual(new Set("RW"));
 });

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export const PASSWORD = "correct horse";
 export const PHONE = { width: 360, height: 740 };
+export const SMALL_PHONE = { width: 360, height: 640 };
 
 interface Fixtures {
   /** Console errors and uncaught exceptions. Any that a test leaves here fails it. */
@@ -97,3 +98,35 @@ export async function findNumber(page: Page) {
     await guessNumber(page, Math.floor((low + high) / 2));
   }
 }
+
+/** Makes a pack over the API for whoever is signed in, and gives its id. */
+export async function makePack(
+  page: Page,
+  phrases: { text: string; hint?: string }[],
+  language = "en",
+) {
+  const data = { title: "Week 3", language, phrases };
+  const reply = await page.request.post("/v2/packs", { data });
+  expect(reply.status()).toBe(201);
+  return (await reply.json()).id as string;
+}
+
+/** Holds back every move until `release` is called. */
+export async function holdMoves(page: Page) {
+  const sent: { type: string }[] = [];
+  let release = () => {};
+  const gate = new Promise<void>((open) => {
+    release = open;
+  });
+  await page.route("**/moves", async (route) => {
+    sent.push(route.request().postDataJSON());
+    await gate;
+    await route.continue();
+  });
+  return { sent, release };
+}
+
+/** The second half of a double click, landing on something that has just appeared. */
+export const secondTap = (target: Locator) => target.dispatchEvent("click", { detail: 2 });
+
+export const WHOLLY = { ratio: 1 };

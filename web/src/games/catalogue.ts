@@ -28,6 +28,8 @@ export interface Entry<G extends Game> {
   quick: (me: Player | null | undefined) => NewMatch;
   /** The config for "Play again", if the match's own will not do. */
   again?: (match: MatchOf<G>) => Partial<MatchOf<G>["config"]>;
+  /** Whether the player dropped out of a match that could go on without them. */
+  isOut?: (match: MatchOf<G>) => boolean;
   Setup: ComponentType<SetupProps>;
   Board: ComponentType<BoardProps<G>>;
   Review?: ComponentType<{ match: MatchOf<G> }>;

@@ -33,13 +33,13 @@ export function Table({ id }: { id: string }) {
     return <Heading title="No table for this game">It can be played through the API.</Heading>;
   }
 
-  const { title, Board, Review } = entryFor(match);
+  const { title, Board, Review, isOut } = entryFor(match);
   const refusal = moves.error?.code === "match_over" ? null : moves.error;
   return (
     <div className={`match ${match.game}`}>
       <div className="row spread">
         <Heading title={title}>{match.daily && `The puzzle of ${match.daily}`}</Heading>
-        {!match.result && <GiveUp match={match} />}
+        {!match.result && !isOut?.(match) && <GiveUp match={match} />}
       </div>
       <div className="felt" aria-busy={moves.pending.length > 0}>
         {match.joinCode ? (
@@ -95,7 +95,7 @@ function GiveUp({ match }: { match: Match }) {
 
 function Ending({ match, result }: { match: Match; result: NonNullable<Match["result"]> }) {
   const { start, error } = useStart();
-  const { path, again } = entryFor(match);
+  const { path, again, isOut } = entryFor(match);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
@@ -110,7 +110,8 @@ function Ending({ match, result }: { match: Match; result: NonNullable<Match["re
   return (
     <section className={won ? "panel ending won" : "panel ending"}>
       <h2 ref={heading} tabIndex={-1}>
-        {outcome(result, match.you)}
+        {/* The reason is the last player's, and need not be why this one left. */}
+        {isOut?.(match) ? "You dropped out" : outcome(result, match.you)}
       </h2>
       {names && <p>{won ? `So did ${names}.` : `${names} won.`}</p>}
       {won && result.reason === "resigned" && <p>Your opponent gave up.</p>}

@@ -1,6 +1,7 @@
-import { useRef } from "react";
+import { type MouseEvent, useRef } from "react";
 import type { MatchOf } from "../../api/types";
 import { Countdown } from "../../ui/Countdown";
+import { isSecondTap } from "../../ui/taps";
 import { seatName } from "../../words";
 import type { BoardProps } from "../catalogue";
 import { Card, cardName } from "./Card";
@@ -17,8 +18,8 @@ export function Board({ match, moves }: BoardProps<"cards">) {
   const offer = useRef<HTMLDivElement>(null);
   const picker = (position: number | undefined) => ({
     "aria-disabled": !yourTurn,
-    onClick: () => {
-      if (!yourTurn || !position) return;
+    onClick: (event: MouseEvent) => {
+      if (!yourTurn || !position || isSecondTap(event)) return;
       moves.play({ type: "pick", position });
       // The card is about to leave, and would take the keyboard's focus with it.
       offer.current?.focus({ preventScroll: true });

@@ -1,7 +1,7 @@
 import "./cards.css";
-import { useState } from "react";
 import { Choice, Field, Form } from "../../ui/forms";
 import type { Entry, SetupProps } from "../catalogue";
+import { useOptions } from "../useOptions";
 import { Board } from "./Board";
 import { Card } from "./Card";
 
@@ -10,34 +10,30 @@ const RIVALS = { bot: "A bot", friend: "A friend" };
 const RUNS = { rising: "Any higher card", straight: "Only the next rank" };
 
 function Setup({ start }: SetupProps) {
-  const [rival, setRival] = useState<keyof typeof RIVALS>("bot");
-  const [run, setRun] = useState<keyof typeof RUNS>("rising");
-  function submit(field: (name: string) => string) {
-    const turnSeconds = Number(field("seconds")) || undefined;
-    const config = { run, faceUp: Number(field("faceUp")), turnSeconds };
+  const { options, choice, figure } = useOptions("cards", {
+    rival: "bot" as keyof typeof RIVALS,
+    run: "rising" as keyof typeof RUNS,
+    faceUp: "4",
+    seconds: "",
+  });
+  const { rival, run, faceUp, seconds } = options;
+  function submit() {
+    const config = { run, faceUp: Number(faceUp), turnSeconds: Number(seconds) || undefined };
     start({ game: "cards", config, bots: rival === "bot" ? 1 : 0 });
   }
   return (
     <Form className="stack" onSubmit={submit}>
-      <Choice label="Play against" options={RIVALS} value={rival} onChange={setRival} />
-      <Choice label="A run goes on with" options={RUNS} value={run} onChange={setRun} />
+      <Choice label="Play against" options={RIVALS} {...choice("rival")} />
+      <Choice label="A run goes on with" options={RUNS} {...choice("run")} />
       <div className="fields">
-        <Field
-          label="Cards face up"
-          name="faceUp"
-          type="number"
-          min={0}
-          max={52}
-          defaultValue={4}
-        />
+        <Field label="Cards face up" min={0} max={52} {...figure("faceUp")} />
         <Field
           label="Seconds a turn"
-          name="seconds"
-          type="number"
           min={SHORTEST_TURN}
           max={86_400}
           required={false}
-          placeholder="House rule"
+          placeholder="The usual time"
+          {...figure("seconds")}
         />
       </div>
       <button type="submit" className="primary">

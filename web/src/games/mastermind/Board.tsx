@@ -1,9 +1,10 @@
-import { useEffect, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import type { MatchOf } from "../../api/types";
 import { Countdown } from "../../ui/Countdown";
 import { useKeys } from "../../ui/useKeys";
 import { count, seatName } from "../../words";
 import type { BoardProps } from "../catalogue";
+import { useOnScreen } from "../useOnScreen";
 import { colourName, Marks, Peg, Pegs } from "./Pegs";
 
 type Match = MatchOf<"mastermind">;
@@ -85,7 +86,8 @@ function Seats({ match }: { match: Match }) {
 function Composer({ match, moves, ready }: BoardProps<"mastermind"> & { ready: boolean }) {
   const { colors, codeLength } = match.config;
   const [draft, setDraft] = useState<string[]>([]);
-  const box = useRef<HTMLDivElement>(null);
+  const box = useOnScreen<HTMLDivElement>(match.view.guesses.length);
+  const guess = useRef<HTMLButtonElement>(null);
   const add = (colour: string) => setDraft((pegs) => [...pegs, colour].slice(0, codeLength));
   const undo = () => setDraft((pegs) => pegs.slice(0, -1));
   const complete = ready && draft.length === codeLength;
@@ -101,13 +103,10 @@ function Composer({ match, moves, ready }: BoardProps<"mastermind"> & { ready: b
     else if (key === "Backspace") undo();
     else if (key === "Enter" && complete && (!onControl || focusIn(".palette"))) submit();
     else return false;
+    // Enter presses whatever has the focus, and after typing that must not be Undo.
+    guess.current?.focus({ preventScroll: true });
     return true;
   });
-
-  const rounds = match.view.guesses.length;
-  useEffect(() => {
-    if (rounds) box.current?.scrollIntoView({ block: "nearest" });
-  }, [rounds]);
 
   return (
     <div className="composer" ref={box}>
@@ -130,7 +129,13 @@ function Composer({ match, moves, ready }: BoardProps<"mastermind"> & { ready: b
         <button type="button" aria-disabled={!draft.length} onClick={undo}>
           Undo
         </button>
-        <button type="button" className="primary" aria-disabled={!complete} onClick={submit}>
+        <button
+          ref={guess}
+          type="button"
+          className="primary"
+          aria-disabled={!complete}
+          onClick={submit}
+        >
           Guess
         </button>
       </div>

@@ -1,37 +1,42 @@
 import "./mastermind.css";
-import { useState } from "react";
 import { useReview } from "../../api/queries";
 import type { MatchOf } from "../../api/types";
 import { Chart } from "../../ui/Chart";
 import { Choice, Field, Form } from "../../ui/forms";
 import { Problem } from "../../ui/Page";
 import type { Entry, SetupProps } from "../catalogue";
+import { useOptions } from "../useOptions";
 import { Board } from "./Board";
 import { COLOURS, Marks, Pegs } from "./Pegs";
 
 const COMPANY = { solo: "Solo", bot: "Against a bot", friends: "With friends" };
 
 function Setup({ start }: SetupProps) {
-  const [company, setCompany] = useState<keyof typeof COMPANY>("solo");
-  function submit(field: (name: string) => string) {
+  const { options, choice, figure } = useOptions("mastermind", {
+    company: "solo" as keyof typeof COMPANY,
+    colours: "4",
+    pegs: "6",
+    rounds: "10",
+    players: "2",
+  });
+  const { company } = options;
+  function submit() {
     const config = {
-      colors: Object.keys(COLOURS).slice(0, Number(field("colours"))),
-      codeLength: Number(field("pegs")),
-      maxAttempts: Number(field("rounds")),
-      players: { solo: 1, bot: 2, friends: Number(field("players")) }[company],
+      colors: Object.keys(COLOURS).slice(0, Number(options.colours)),
+      codeLength: Number(options.pegs),
+      maxAttempts: Number(options.rounds),
+      players: { solo: 1, bot: 2, friends: Number(options.players) }[company],
     };
     start({ game: "mastermind", config, bots: company === "bot" ? 1 : 0 });
   }
   return (
     <Form className="stack" onSubmit={submit}>
-      <Choice label="Play" options={COMPANY} value={company} onChange={setCompany} />
+      <Choice label="Play" options={COMPANY} {...choice("company")} />
       <div className="fields">
-        <Field label="Colours" name="colours" type="number" min={2} max={8} defaultValue={4} />
-        <Field label="Pegs" name="pegs" type="number" min={1} max={12} defaultValue={6} />
-        <Field label="Rounds" name="rounds" type="number" min={1} max={100} defaultValue={10} />
-        {company === "friends" && (
-          <Field label="Players" name="players" type="number" min={2} max={8} defaultValue={2} />
-        )}
+        <Field label="Colours" min={2} max={8} {...figure("colours")} />
+        <Field label="Pegs" min={1} max={12} {...figure("pegs")} />
+        <Field label="Rounds" min={1} max={100} {...figure("rounds")} />
+        {company === "friends" && <Field label="Players" min={2} max={8} {...figure("players")} />}
       </div>
       <button type="submit" className="primary">
         {company === "friends" ? "Get an invitation link" : "Start"}
@@ -96,6 +101,7 @@ export const mastermind: Entry<"mastermind"> = {
     </ul>
   ),
   quick: () => ({ game: "mastermind" }),
+  isOut: ({ view, you, players }) => players.length > 1 && view.out.includes(you ?? -1),
   Setup,
   Board,
   Review,

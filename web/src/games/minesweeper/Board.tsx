@@ -1,11 +1,13 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useServerNow } from "../../api/clock";
 import { isCellMove } from "../../api/moves";
 import { useReview } from "../../api/queries";
 import type { Move } from "../../api/types";
 import { Choice } from "../../ui/forms";
+import { useKept } from "../../ui/useKept";
 import { clockFace, count, seconds } from "../../words";
 import type { BoardProps } from "../catalogue";
+import { useOnScreen } from "../useOnScreen";
 import { type Action, FITS_A_PHONE, Grid, type Tool } from "./Grid";
 
 const TOOLS = { dig: "Dig", R: "Flag", Q: "Question" };
@@ -24,10 +26,24 @@ function foresee(board: string[][], pending: Move[]) {
 }
 
 function moveFor(action: Action, cell: string | undefined, x: number, y: number): Move | null {
-  if (!isCovered(cell)) return /[1-8]/.test(cell ?? "") ? { type: "chord", x, y } : null;
+  // A cell that is still opening may turn out to be a number. If not, its chord does nothing.
+  if (!isCovered(cell)) return /[1-8P]/.test(cell ?? "") ? { type: "chord", x, y } : null;
   if (action === "dig") return cell === "R" ? null : { type: "reveal", x, y };
   const next = cell === "H" ? "R" : "Q"; // A second question mark clears the first.
   return { type: "flag", x, y, flag: action === "mark" ? next : action };
+}
+
+/** A finished view shows mines where the right flags stood, so note them while it is in play. */
+function useFlags(id: string, cells: string[][], over: boolean) {
+  const [noted, note] = useKept(`flags/${id}`, "");
+  const standing = cells
+    .flat()
+    .flatMap((cell, place) => (cell === "R" ? place : []))
+    .join();
+  useEffect(() => {
+    if (!over && standing !== noted) note(standing);
+  });
+  return new Set((over ? noted : standing).split(",").filter(Boolean).map(Number));
 }
 
 export function Board({ match, moves }: BoardProps<"minesweeper">) {
@@ -37,13 +53,17 @@ export function Board({ match, moves }: BoardProps<"minesweeper">) {
   const safe = review?.game === "minesweeper" ? review.review.safeCell : null;
 
   const cells = foresee(view.board, result ? [] : moves.pending);
-  const flags = cells.flat().filter((cell) => cell === "R").length;
+  const flags = useFlags(match.id, cells, Boolean(result));
+  const tools = useOnScreen<HTMLDivElement>();
   const rows = cells.map((row, y) =>
     row
       .map((cell, x) => {
         if (view.exploded?.x === x && view.exploded.y === y) return "X";
+        if (result && cell === "R") return "W";
         if (safe?.x === x && safe.y === y) return "S";
-        return cell === "M" && result?.winners.length ? "R" : cell;
+        return cell === "M" && (result?.winners.length || flags.has(y * config.cols + x))
+          ? "R"
+          : cell;
       })
       .join(""),
   );
@@ -59,7 +79,9 @@ export function Board({ match, moves }: BoardProps<"minesweeper">) {
     <>
       <div className="status">
         <span role="status">
-          {result ? count(config.mines, "mine") : `${count(config.mines - flags, "mine")} left`}
+          {result
+            ? count(config.mines, "mine")
+            : `${count(config.mines - flags.size, "mine")} left`}
         </span>
         {view.elapsedMs === null ? (
           <Stopwatch since={view.startedAt} />
@@ -70,11 +92,12 @@ export function Board({ match, moves }: BoardProps<"minesweeper">) {
       <Grid rows={rows} tool={tool} act={act} />
       {!result && (
         <>
-          {config.cols > FITS_A_PHONE && (
-            <p className="hint">Scroll sideways if the board is cut off.</p>
-          )}
-          <Choice label="Tool" options={TOOLS} value={tool} onChange={setTool} />
+          <div ref={tools} className="tools">
+            <Choice label="Tool" options={TOOLS} value={tool} onChange={setTool} />
+          </div>
           <p className="hint">
+            {Math.max(config.cols, config.rows) > FITS_A_PHONE &&
+              "Scroll the board if it is cut off. "}
             Right-click or hold to flag. Press a number to open round its flags. Keys: arrows,
             Enter, F and Q.
           </p>

@@ -1,12 +1,23 @@
 /** The cells, and the mouse, touch and keys that work them. It knows nothing of the rules. */
-import { type CSSProperties, memo, type SyntheticEvent, useRef, useState } from "react";
+import {
+  type CSSProperties,
+  type MouseEvent,
+  memo,
+  type SyntheticEvent,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 
 export type Tool = "dig" | "R" | "Q";
 /** What a cell is asked to do. `mark` steps through flag, question mark and neither. */
 export type Action = Tool | "mark";
 
-export const FITS_A_PHONE = 16;
+export const FITS_A_PHONE = 11;
+const FITS_THE_TABLE = 16;
 const LONG_PRESS_MS = 350;
+/** A press that moves further than this has been called off. */
+const LONGEST_SLIDE_PX = 24;
 const KEYS: Record<string, Action> = { f: "R", q: "Q", "?": "Q" };
 const STEPS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -16,7 +27,7 @@ const STEPS: Record<string, [number, number]> = {
   Home: [-Infinity, 0],
   End: [Infinity, 0],
 };
-// The API's own cells, and three of ours: P, X and S.
+// The API's own cells, and four of ours: P, X, W and S.
 const NAMES: Record<string, string> = {
   H: "covered",
   R: "flag",
@@ -24,6 +35,7 @@ const NAMES: Record<string, string> = {
   M: "mine",
   P: "opening",
   X: "exploded mine",
+  W: "wrong flag",
   S: "was safe",
   0: "empty",
 };
@@ -40,6 +52,19 @@ export function Grid({ rows, tool, act }: Props) {
   const cols = rows[0]?.length ?? 0;
   const [cursor, setCursor] = useState({ x: 0, y: 0 });
   const press = useRef({ timer: 0, touch: false, long: false }).current;
+  const down = useRef<{ x: number; y: number; left: number; top: number }>(null);
+  const field = useRef<HTMLDivElement>(null);
+
+  const exploded = rows.some((row) => row.includes("X"));
+  useEffect(() => {
+    // A frame later, since the ending scrolls to itself.
+    const show = () =>
+      field.current
+        ?.querySelector('[data-cell="X"]')
+        ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const frame = exploded ? requestAnimationFrame(show) : 0;
+    return () => cancelAnimationFrame(frame);
+  }, [exploded]);
 
   /** One handler on the table serves up to 10,000 cells. */
   const onCell =
@@ -51,22 +76,34 @@ export function Grid({ rows, tool, act }: Props) {
   const release = () => clearTimeout(press.timer);
   const within = (n: number, size: number) => Math.max(0, Math.min(n, size - 1));
 
+  const applyTool = (x: number, y: number, event: MouseEvent) => {
+    // On a Mac, Control-click is a right click, and Safari reports it as both.
+    if (!press.long && !event.ctrlKey) act(tool, x, y);
+    press.long = false;
+  };
+  /** A click that slid over an edge belongs to no cell, so it goes to the one where it began. */
+  function click(event: MouseEvent) {
+    const from = down.current;
+    down.current = null;
+    if ((event.target as Element).closest("td")) return onCell(applyTool)(event);
+    const slid =
+      from && Math.hypot(event.clientX - from.left, event.clientY - from.top) <= LONGEST_SLIDE_PX;
+    if (slid) applyTool(from.x, from.y, event);
+  }
+
   return (
     <div
       className="minefield"
       style={{ "--cols": cols } as CSSProperties}
-      data-wide={cols > FITS_A_PHONE}
+      data-wide={cols > FITS_THE_TABLE}
+      ref={field}
     >
       <table
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own grid pattern
         role="grid"
         aria-label="Minefield"
         onFocus={onCell((x, y) => setCursor({ x, y }))}
-        onClick={onCell((x, y, event) => {
-          // On a Mac, Control-click is a right click, and Safari reports it as both.
-          if (!press.long && !event.ctrlKey) act(tool, x, y);
-          press.long = false;
-        })}
+        onClick={click}
         onContextMenu={onCell((x, y, event) => {
           event.preventDefault();
           // Android sends this for a long press and iOS does not, so touch has its own timer.
@@ -74,6 +111,7 @@ export function Grid({ rows, tool, act }: Props) {
         })}
         onPointerDown={onCell((x, y, event) => {
           release();
+          down.current = { x, y, left: event.clientX, top: event.clientY };
           Object.assign(press, { touch: event.pointerType === "touch", long: false });
           if (!press.touch) return;
           press.timer = window.setTimeout(() => {

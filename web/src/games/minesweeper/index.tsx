@@ -1,10 +1,10 @@
 import "./minesweeper.css";
-import { useState } from "react";
 import { useReview } from "../../api/queries";
 import type { MatchOf } from "../../api/types";
 import { Choice, Field, Form } from "../../ui/forms";
 import { Problem } from "../../ui/Page";
 import type { Entry, SetupProps } from "../catalogue";
+import { useOptions } from "../useOptions";
 import { Board } from "./Board";
 import { face } from "./Grid";
 
@@ -15,45 +15,38 @@ const LEVELS = {
   Custom: { rows: 12, cols: 12, mines: 24 },
 };
 type Level = keyof typeof LEVELS;
+const SIZES = ["rows", "cols", "mines"] as const;
 const LEVEL_NAMES = Object.fromEntries(Object.keys(LEVELS).map((name) => [name, name]));
 
 function Setup({ start }: SetupProps) {
-  const [level, setLevel] = useState<Level>("Beginner");
-  const [size, setSize] = useState<Record<"rows" | "cols" | "mines", number | string>>(
-    LEVELS[level],
-  );
-  const input = (name: keyof typeof size) => ({
-    type: "number",
-    min: 1,
-    value: size[name],
-    onChange: (event: { target: HTMLInputElement }) => {
-      setLevel("Custom");
-      setSize({ ...size, [name]: event.target.value });
-    },
+  const { options, set, figure } = useOptions("minesweeper", {
+    ...LEVELS.Beginner,
+    noGuess: false,
   });
-  function submit(field: (name: string) => string) {
-    const noGuess = field("noGuess") === "on";
-    const config = { rows: +size.rows, cols: +size.cols, mines: +size.mines, noGuess };
-    start({ game: "minesweeper", config });
+  const fits = (level: Level) => SIZES.every((size) => LEVELS[level][size] === +options[size]);
+  function submit() {
+    const { rows, cols, mines, noGuess } = options;
+    start({ game: "minesweeper", config: { rows: +rows, cols: +cols, mines: +mines, noGuess } });
   }
   return (
     <Form className="stack" onSubmit={submit}>
       <Choice
         label="Level"
         options={LEVEL_NAMES as Record<Level, string>}
-        value={level}
-        onChange={(chosen) => {
-          setLevel(chosen);
-          setSize(LEVELS[chosen]);
-        }}
+        value={(Object.keys(LEVELS) as Level[]).find(fits) ?? "Custom"}
+        onChange={(level) => set(LEVELS[level])}
       />
       <div className="fields">
-        <Field label="Rows" max={100} {...input("rows")} />
-        <Field label="Columns" max={100} {...input("cols")} />
-        <Field label="Mines" {...input("mines")} />
+        <Field label="Rows" min={1} max={100} {...figure("rows")} />
+        <Field label="Columns" min={1} max={100} {...figure("cols")} />
+        <Field label="Mines" min={1} {...figure("mines")} />
       </div>
       <label className="check">
-        <input type="checkbox" name="noGuess" />
+        <input
+          type="checkbox"
+          checked={options.noGuess}
+          onChange={(event) => set({ noGuess: event.target.checked })}
+        />
         No guessing: logic alone clears the board (unranked)
       </label>
       <button type="submit" className="primary">

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { MatchOf } from "../../api/types";
 import { Form } from "../../ui/forms";
 import { count } from "../../words";
@@ -25,6 +25,13 @@ export function Board({ match: { view, config, result }, moves }: BoardProps<"nu
   const last = view.guesses.at(-1);
   const box = useRef<HTMLInputElement>(null);
   useEffect(() => box.current?.focus(), []);
+  const [ruledOut, setRuledOut] = useState<number | null>(null);
+  function guess(number: number) {
+    const open = low <= number && number <= high;
+    const sent = moves.pending.some((move) => move.type === "number" && move.number === number);
+    if (open && !sent) moves.play({ type: "number", number });
+    setRuledOut(open ? null : number);
+  }
   return (
     <>
       <div className="status">
@@ -50,7 +57,7 @@ export function Board({ match: { view, config, result }, moves }: BoardProps<"nu
         <Form
           className="entry"
           onSubmit={(field, form) => {
-            moves.play({ type: "number", number: Number(field("number")) });
+            guess(Number(field("number")));
             form.reset();
             box.current?.focus();
           }}
@@ -70,6 +77,9 @@ export function Board({ match: { view, config, result }, moves }: BoardProps<"nu
             Guess
           </button>
         </Form>
+      )}
+      {!result && ruledOut !== null && (
+        <p role="alert">{ruledOut.toLocaleString()} is already ruled out, so it was not counted.</p>
       )}
       <ol className="history" aria-label="Your guesses">
         {view.guesses.map(({ number, hint }, turn) => (

@@ -4,27 +4,27 @@ import type { MatchOf } from "../../api/types";
 import { Field, Form } from "../../ui/forms";
 import { Problem } from "../../ui/Page";
 import type { Entry, SetupProps } from "../catalogue";
+import { useOptions } from "../useOptions";
 import { Board, Range } from "./Board";
 
-const Setup = ({ start }: SetupProps) => (
-  <Form
-    className="stack"
-    onSubmit={(field) => start({ game: "number", config: { max: Number(field("max")) } })}
-  >
-    <Field
-      label="Highest number"
-      hint="Leave it at 100 to play for the leaderboard."
-      name="max"
-      type="number"
-      min={2}
-      max={1_000_000}
-      defaultValue={100}
-    />
-    <button type="submit" className="primary">
-      Start
-    </button>
-  </Form>
-);
+function Setup({ start }: SetupProps) {
+  const { options, figure } = useOptions("number", { max: "100" });
+  const submit = () => start({ game: "number", config: { max: Number(options.max) } });
+  return (
+    <Form className="stack" onSubmit={submit}>
+      <Field
+        label="Highest number"
+        hint="Only 100 is played for the leaderboard."
+        min={2}
+        max={1_000_000}
+        {...figure("max")}
+      />
+      <button type="submit" className="primary">
+        Start
+      </button>
+    </Form>
+  );
+}
 
 function Review({ match }: { match: MatchOf<"number"> }) {
   const { data, error } = useReview(match.id);
@@ -39,6 +39,7 @@ function Review({ match }: { match: MatchOf<"number"> }) {
             <th>Guess</th>
             <th>Middle</th>
             <th className="wide">What it left</th>
+            <th className="figure">Numbers</th>
           </tr>
         </thead>
         <tbody>
@@ -47,8 +48,12 @@ function Review({ match }: { match: MatchOf<"number"> }) {
               <th scope="row">{number.toLocaleString()}</th>
               <td>{best.toLocaleString()}</td>
               <td>
+                <small aria-hidden="true">
+                  {range.low.toLocaleString()} to {range.high.toLocaleString()}
+                </small>
                 <Range {...range} max={match.config.max} />
               </td>
+              <td className="figure">{(range.high - range.low + 1).toLocaleString()}</td>
             </tr>
           ))}
         </tbody>
