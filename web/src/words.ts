@@ -46,3 +46,6 @@ export function outcome({ reason, winners }: NonNullable<Brief["result"]>, you: 
   };
   return Object.hasOwn(endings, reason) ? endings[reason] : "You lost";
 }
+
+export const languageName = (code: string) =>
+  new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code;

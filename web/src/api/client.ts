@@ -19,6 +19,8 @@ const WORDS: Record<string, string> = {
 
 export class ApiError extends Error {
   readonly code: string;
+  readonly status: number;
+  readonly faults: { path: string; message: string }[];
   readonly matchId: string | null;
   /** Whether the same request may well succeed later. It may also have landed already. */
   readonly passing: boolean;
@@ -29,6 +31,8 @@ export class ApiError extends Error {
     const faults = problem.errors?.map(({ path, message }) => `${fieldName(path)}${message}.`);
     super(WORDS[code] ?? (faults?.join(" ") || problem.detail));
     this.code = code;
+    this.status = response?.status ?? 0;
+    this.faults = problem.errors ?? [];
     this.matchId = problem.matchId ?? null;
     this.passing = !response || (response.status > 501 && code !== "not_seeded");
     this.retryAfterMs = 1000 * (Number(response?.headers.get("Retry-After")) || 0);

@@ -53,10 +53,16 @@ export const useMatch = (id: string) =>
     refetchInterval: ({ state }) => (!state.error || state.error.passing) && nextPoll(state.data),
   });
 
+const isPractice = (config: object = {}) => "practice" in config && config.practice === true;
+
+/** A player has one phrase match at a time. Practice is apart, and may be played beside it. */
 export async function openPhraseMatch() {
-  const query = { game: "phrase", status: "playing" } as const;
-  return (await body(api.GET("/v2/matches", { params: { query } }))).items[0]?.id ?? null;
+  const query = { game: "phrase", status: "playing", limit: 100 } as const;
+  const { items } = await body(api.GET("/v2/matches", { params: { query } }));
+  return items.find(({ config }) => !isPractice(config))?.id ?? null;
 }
+
+const isTheOnePhrase = ({ game, config }: NewMatch) => game === "phrase" && !isPractice(config);
 
 export function useStart() {
   const navigate = useNavigate();
@@ -64,8 +70,7 @@ export function useStart() {
     retry: retryPassing,
     mutationFn: async ({ wanted, key }: { wanted: NewMatch; key: string }) => {
       await ensurePlayer();
-      // A player has one phrase match at a time, so go back to that one if it is open.
-      const open = wanted.game === "phrase" && (await openPhraseMatch());
+      const open = isTheOnePhrase(wanted) && (await openPhraseMatch());
       const params = { header: { "Idempotency-Key": key } };
       return open || (await kept(api.POST("/v2/matches", { params, body: wanted }))).id;
     },
@@ -73,7 +78,7 @@ export function useStart() {
 
   function start(wanted: NewMatch) {
     const show = (id: string | null) => {
-      if (id && wanted.game === "phrase") navigate("/game", { state: id });
+      if (id && isTheOnePhrase(wanted)) navigate("/game", { state: id });
       else if (id) navigate(`/match/${id}`);
     };
     if (isPending) return;

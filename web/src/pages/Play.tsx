@@ -1,6 +1,6 @@
 /** A game's own page, with its options. Visiting never starts a match. */
 import { useQuery } from "@tanstack/react-query";
-import { Link, Navigate, useLocation, useParams } from "react-router";
+import { Link, Navigate, useLocation, useParams, useSearchParams } from "react-router";
 import { openPhraseMatch, useStart } from "../api/match";
 import { useMe } from "../api/session";
 import { GAMES, isGame, type KnownGame } from "../games/catalogue";
@@ -18,12 +18,14 @@ export function PlayPage() {
 export function PhrasePage() {
   const id: unknown = useLocation().state;
   const me = useMe().data;
+  const linked = useSearchParams()[0].has("pack");
   const open = useQuery({
     queryKey: ["mine", "open phrase", id],
     queryFn: openPhraseMatch,
-    enabled: Boolean(me) && !id,
+    enabled: Boolean(me) && !id && !linked,
     gcTime: 0,
   });
+  if (linked) return <Options game="phrase" />;
   if (typeof id === "string" && me !== null) return <Table key={id} id={id} />;
   return open.data ? <Navigate to="/game" state={open.data} replace /> : <Options game="phrase" />;
 }

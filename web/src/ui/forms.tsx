@@ -29,6 +29,19 @@ export function Field({ label, hint, ...input }: FieldProps) {
   );
 }
 
+type SelectProps = ComponentProps<"select"> & { label: string; hint?: string };
+
+export function Select({ label, hint, ...select }: SelectProps) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} aria-describedby={hint && `${id}-hint`} {...select} />
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
 interface ChoiceProps<T extends string> {
   label: string;
   options: Record<T, ReactNode>;

@@ -1,69 +1,112 @@
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
+import type { Moves } from "../../api/moves";
+import { isOwnPack, usePack } from "../../api/packs";
 import type { MatchOf } from "../../api/types";
 import { Coins } from "../../ui/Coins";
 import { Countdown } from "../../ui/Countdown";
 import { Form } from "../../ui/forms";
+import { isSecondTap } from "../../ui/taps";
 import { useKeys } from "../../ui/useKeys";
-import { count } from "../../words";
+import { count, languageName } from "../../words";
 import type { BoardProps } from "../catalogue";
+import { useOnScreen } from "../useOnScreen";
+import { current, isOneLetter, keyFor, keyRows, type View } from "./letters";
 import { Tiles } from "./Tiles";
 
-const ROWS = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
-const isVowel = (letter: string) => "AEIOU".includes(letter);
-const isLetter = (text: string) => /^[a-z]$/i.test(text);
-
-type View = MatchOf<"phrase">["view"];
-const isHit = ({ mask }: View, letter: string) =>
-  mask.normalize("NFD").toUpperCase().includes(letter);
-
 export function Board({ match, moves }: BoardProps<"phrase">) {
-  const { view, coins, deadline } = match;
+  const { coins, deadline, config } = match;
+  const view = current(match.view);
+  const longest = ["standard", "demo"].includes(config.pack) ? 100 : 400;
   return (
     <>
       <div className="status">
-        {view.staked && coins !== null ? (
-          <span>
-            Balance <Coins amount={coins} />
-          </span>
-        ) : (
-          <span>{view.staked ? "" : "Demo: letters are free"}</span>
-        )}
+        <Stakes match={match} />
         {deadline && <Countdown to={deadline} of={view.seconds} />}
       </div>
-      <Tiles text={view.phrase ?? view.mask} mask={match.result?.winners.length ? "" : view.mask} />
-      {view.phrase ? <p className="answer">“{view.phrase}”</p> : <Controls {...{ match, moves }} />}
+      <Tiles
+        text={view.phrase ?? view.mask}
+        mask={match.result?.winners.length ? "" : view.mask}
+        language={view.language}
+      />
+      {view.hint && (
+        <p className="clue">
+          <b>Hint</b> {view.hint}
+        </p>
+      )}
+      {view.phrase ? (
+        <p className="answer" lang={view.language}>
+          “{view.phrase}”
+        </p>
+      ) : (
+        <Controls {...{ view, coins, moves, longest }} />
+      )}
     </>
   );
 }
 
-function Controls({ match: { view, coins }, moves }: BoardProps<"phrase">) {
+function Stakes({ match: { view, config, coins, daily } }: { match: MatchOf<"phrase"> }) {
+  const own = usePack(config.pack);
+  const title = own.data?.title ?? (own.error ? "A player’s pack" : "…");
+  const free = daily ? "Daily puzzle" : config.pack === "demo" ? "Demo" : "Practice";
+  return (
+    <span className="stakes">
+      <small>Pack: {isOwnPack(config.pack) ? title : config.pack}</small>
+      {view.staked && coins !== null ? (
+        <span>
+          Balance <Coins amount={coins} />
+        </span>
+      ) : (
+        <span>{!view.staked && `${free}: no coins are spent`}</span>
+      )}
+    </span>
+  );
+}
+
+interface ControlsProps {
+  view: View;
+  coins: number | null;
+  moves: Moves;
+  longest: number;
+}
+
+function Controls({ view, coins, moves, longest }: ControlsProps) {
   const [text, setText] = useState("");
   const [guessed, setGuessed] = useState(false);
+  const [refused, setRefused] = useState<string>();
   const box = useRef<HTMLInputElement>(null);
+  const entry = useOnScreen<HTMLFormElement>();
+  const keyboard = useRef<HTMLDivElement>(null);
+  // Not the box, which would raise a phone's own keyboard over ours.
+  useEffect(() => keyboard.current?.focus({ preventScroll: true }), []);
   // Typing goes to the box and waits for Enter, so that no stray key spends a coin.
   useKeys((key) => {
-    if (isLetter(key)) box.current?.focus();
+    if (isOneLetter(key) || key === "Dead") box.current?.focus();
     return false;
   });
 
   const asked = moves.pending.flatMap((move) => (move.type === "letter" ? [move.letter] : []));
   const used = [...view.tried, ...asked];
+  const isVowel = (letter: string) => view.vowels.includes(letter);
   const price = (letter: string) => view.prices[letter] ?? 0;
   const objection = (letter: string) => {
+    if (!price(letter)) return `${letter} is not in the ${languageName(view.language)} alphabet.`;
     if (used.includes(letter)) return `You have tried ${letter}.`;
     if (isVowel(letter) && used.some(isVowel)) return "You have used your one vowel.";
     if (view.staked && price(letter) > (coins ?? 0)) return `You cannot afford ${letter}.`;
   };
   const buy = (letter: string) => {
     if (!objection(letter)) moves.play({ type: "letter", letter });
+    setRefused(objection(letter));
     setGuessed(false);
   };
 
-  const typed = isLetter(text.trim()) ? text.trim().toUpperCase() : null;
+  const entered = text.trim();
+  const typed = isOneLetter(entered) ? (keyFor(entered, view) ?? entered) : null;
   function submit() {
     if (typed) buy(typed);
-    else if (text.trim()) {
+    else if (entered) {
       moves.play({ type: "phrase", phrase: text });
+      setRefused(undefined);
       setGuessed(true);
     }
     // A wrong phrase stays, selected, to be mended or typed over.
@@ -73,21 +116,23 @@ function Controls({ match: { view, coins }, moves }: BoardProps<"phrase">) {
 
   function news() {
     const last = view.tried.at(-1);
-    if (typed && objection(typed)) return objection(typed);
+    const warning = typed ? objection(typed) : refused;
+    if (warning) return warning;
     if (moves.pending.length) return "…";
     if (guessed) return `Not that. ${count(view.wrongGuesses, "wrong guess", "wrong guesses")}.`;
-    if (last) return isHit(view, last) ? `${last} is in the phrase.` : `There is no ${last}.`;
-    return view.staked ? "One vowel only. A miss costs double." : "One vowel only.";
+    if (!last) return view.staked ? "One vowel only. A miss costs double." : "One vowel only.";
+    return view.hits.includes(last) ? `${last} is in the phrase.` : `There is no ${last}.`;
   }
 
   return (
     <>
       <p role="status">{news()}</p>
-      <div className="keyboard">
-        {ROWS.map((row) => (
+      <div ref={keyboard} className="keyboard" lang={view.language} tabIndex={-1}>
+        {keyRows(view).map((row) => (
           <div key={row}>
             {[...row].map((letter) => {
-              const fate = view.tried.includes(letter) && (isHit(view, letter) ? "hit" : "miss");
+              const fate =
+                view.tried.includes(letter) && (view.hits.includes(letter) ? "hit" : "miss");
               return (
                 <button
                   key={letter}
@@ -95,7 +140,7 @@ function Controls({ match: { view, coins }, moves }: BoardProps<"phrase">) {
                   className={fate || undefined}
                   aria-label={`${letter}, ${fate || count(price(letter), "coin")}`}
                   aria-disabled={Boolean(objection(letter))}
-                  onClick={() => buy(letter)}
+                  onClick={(event) => isSecondTap(event) || buy(letter)}
                 >
                   {letter}
                   <small>{fate ? { hit: "✓", miss: "×" }[fate] : price(letter)}</small>
@@ -105,14 +150,15 @@ function Controls({ match: { view, coins }, moves }: BoardProps<"phrase">) {
           </div>
         ))}
       </div>
-      <Form className="entry" onSubmit={submit}>
+      <Form ref={entry} className="entry" onSubmit={submit}>
         <input
           ref={box}
           aria-label="The phrase, or one letter"
           placeholder="The phrase, or one letter"
+          lang={view.language}
           value={text}
           onChange={(event) => setText(event.target.value)}
-          maxLength={100}
+          maxLength={longest}
           autoComplete="off"
           spellCheck={false}
         />

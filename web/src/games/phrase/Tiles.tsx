@@ -1,10 +1,17 @@
 import type { CSSProperties } from "react";
 
+interface Props {
+  text: string;
+  mask?: string;
+  language?: string;
+}
+
 /** `text` has `_` for a hidden letter. Letters that `mask` still hides are drawn as given away. */
-export function Tiles({ text, mask = text }: { text: string; mask?: string }) {
+export function Tiles({ text, mask = text, language }: Props) {
   const words = text.split(/\s+/).map((word) => [...word]);
   const masks = mask.split(/\s+/).map((word) => [...word]);
-  const longest = Math.max(...words.map((word) => word.length));
+  // Tiles to a line, so that any phrase fills about the same height.
+  const across = Math.max(8, Math.sqrt(4.6 * text.length));
   const spoken = words.map((word) =>
     word.includes("_") ? word.join(" ").replaceAll("_", "blank") : word.join(""),
   );
@@ -18,10 +25,11 @@ export function Tiles({ text, mask = text }: { text: string; mask?: string }) {
       className="tiles"
       role="img"
       aria-label={spoken.join(", ")}
-      style={{ "--longest": longest } as CSSProperties}
+      lang={language}
+      style={{ "--across": across } as CSSProperties}
     >
       {words.map((word, w) => (
-        <span key={w} className="word">
+        <span key={w} className="word" style={{ "--letters": word.length } as CSSProperties}>
           {word.map((character, c) => (
             <span key={`${c}${character}`} className={kind(character, masks[w]?.[c])}>
               {character !== "_" && character}

@@ -1,0 +1,141 @@
+import { expect, type Page } from "@playwright/test";
+import {
+  button,
+  expectAccessible,
+  heading,
+  link,
+  makePack,
+  play,
+  SMALL_PHONE,
+  secondTap,
+  settled,
+  signUp,
+  test,
+  WHOLLY,
+} from "./support";
+
+async function practise(page: Page, pack: string) {
+  await page.goto(`/game?pack=${pack}`);
+  await button(page, "Start the clock").click();
+  await settled(page);
+}
+
+async function type(page: Page, text: string) {
+  await page.getByRole("textbox").fill(text);
+  await page.keyboard.press("Enter");
+  await settled(page);
+}
+
+test("a guest practises any pack on a clock of their own, and the options are kept", async ({
+  page,
+}) => {
+  await page.goto("/game");
+  await page.getByLabel("Pack").selectOption("palabras");
+  await page.getByLabel("Seconds on the clock").fill("3000");
+  await button(page, "Start the clock").click();
+  await expect(page.getByText("Pack: palabras")).toBeVisible();
+  await expect(page.getByRole("timer")).toHaveText(/^(50|4\d):\d\d$/);
+  await expect(page.locator(".clue")).toHaveText(/Hint \S+/);
+  await expect(page.locator(".keyboard")).toHaveAttribute("lang", "es");
+  await expect(button(page, /^Ñ, /)).toBeVisible();
+
+  await button(page, "Give up").click();
+  await link(page, "Change options").click();
+  await expect(page.getByLabel("Pack")).toHaveValue("palabras");
+  await expect(page.getByLabel("Seconds on the clock")).toHaveValue("3000");
+});
+
+test("practice goes on beside the one staked match", async ({ page }) => {
+  await signUp(page);
+  await practise(page, "words");
+  await page.goto("/game");
+  await page.getByLabel("Pack").selectOption("standard");
+  await expect(page.getByText("A win pays 100")).toBeVisible();
+  await expect(page.getByLabel("Seconds on the clock")).toBeHidden();
+  await button(page, "Start the clock").click();
+  await expect(page.getByText("Balance 100 coins")).toBeVisible();
+  await expect(page.locator(".keyboard")).toBeFocused();
+
+  await page.goto("/game?pack=standard");
+  await page.getByLabel("Practice").check();
+  await button(page, "Start the clock").click();
+  await expect(page.getByText("Practice: no coins are spent")).toBeVisible();
+  await page.goto("/game");
+  await expect(page.getByText("Balance 100 coins")).toBeVisible();
+});
+
+test("the daily phrase is not called a demo", async ({ page }) => {
+  await signUp(page);
+  await button(page, "Play today’s Guess the phrase").click();
+  await expect(page.getByText("Daily puzzle: no coins are spent")).toBeVisible();
+});
+
+test("a typed letter buys the key that it means in the pack's language", async ({ page }) => {
+  await signUp(page);
+  const cases = [
+    [
+      "en",
+      "Łódź crème",
+      { l: "L is in the phrase.", ñ: "There is no N.", è: "E is in the phrase." },
+    ],
+    ["es", "año", { n: "There is no N.", "n\u0303": "Ñ is in the phrase." }],
+    ["tr", "kış", { i: "There is no İ.", ı: "You have used your one vowel." }],
+    ["ru", "ёжик", { ё: "Е is in the phrase.", q: "q is not in the Russian alphabet." }],
+  ] as const;
+  for (const [language, text, replies] of cases) {
+    await practise(page, await makePack(page, [{ text }], language));
+    for (const [letter, reply] of Object.entries(replies)) {
+      await type(page, letter);
+      await expect(page.getByRole("status")).toHaveText(reply);
+    }
+    await type(page, text);
+    await expect(heading(page, "You won")).toBeVisible();
+  }
+});
+
+test("a match begun under the first rules still plays", async ({ page }) => {
+  await page.route("**/v2/matches", async (route) => {
+    const json = await (await route.fetch()).json();
+    const { hint, language, vowels, hits, ...view } = json.view;
+    json.view = { ...view, mask: "Ł___ ____", tried: ["L", "E"] };
+    json.config = { pack: "demo" };
+    json.version += 1; // So that no later read replaces it.
+    await route.fulfill({ status: 201, json });
+  });
+  await play(page, "Guess the phrase");
+  await expect(button(page, "L, hit")).toBeVisible();
+  await expect(button(page, "E, miss")).toBeVisible();
+  await expect(button(page, "A, 10 coins")).toBeDisabled();
+});
+
+test("a refused key says why, and a second tap buys nothing", async ({ page }) => {
+  await play(page, "Guess the phrase");
+  await secondTap(button(page, "E, 10 coins"));
+  await button(page, "A, 10 coins").click();
+  await settled(page);
+  await button(page, "E, 10 coins").click({ force: true });
+  await expect(page.getByRole("status")).toHaveText("You have used your one vowel.");
+});
+
+test("any phrase fits a small phone, from the clock to the guess box", async ({ page }) => {
+  await signUp(page);
+  await page.setViewportSize(SMALL_PHONE);
+  const hint = "Wskazówka bywa długa i szeroka. ".repeat(7).slice(0, 200);
+  const line = "Chrząszcz brzmiący w Szczebrzeszynie ".repeat(3).slice(0, 100);
+  for (const text of ["żal", line, "w".repeat(100)]) {
+    await practise(page, await makePack(page, [{ text, hint }], "pl"));
+    await expect(page.locator(".keyboard button")).toHaveCount(35);
+    await expect(page.getByRole("textbox")).toBeInViewport(WHOLLY);
+    await expect(page.getByRole("timer")).toBeInViewport(WHOLLY);
+    await expectAccessible(page);
+  }
+});
+
+test("a long word shrinks no tiles but its own", async ({ page }) => {
+  await signUp(page);
+  await page.setViewportSize(SMALL_PHONE);
+  await practise(page, await makePack(page, [{ text: "an incomprehensibility" }]));
+  const width = async (n: number) => (await page.locator(".tile").nth(n).boundingBox())?.width;
+  expect(await width(0)).toBeGreaterThan(26);
+  expect(await width(2)).toBeLessThan(20);
+});
