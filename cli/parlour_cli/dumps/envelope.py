@@ -3,7 +3,6 @@
 The checksum covers each line without its ending, so it outlasts a trip through Windows.
 """
 
-import codecs
 import gzip
 import io
 import json
@@ -132,8 +131,7 @@ class Envelope:
             source.seek(0)
             if source.peek(2).startswith(_GZIP):
                 source = stack.enter_context(gzip.open(source))
-            wide = source.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            encoding = "utf-16" if wide else "utf-8-sig"
+            encoding = json.detect_encoding(source.peek(4))
             yield stack.enter_context(io.TextIOWrapper(source, encoding, errors="replace"))
 
 
