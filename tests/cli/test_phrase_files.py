@@ -60,7 +60,7 @@ SAVED = {
     "plain.txt": lines("{}"),
     "windows.txt": lines("{}  ", top="\ufeff", end="\r\n\r\n"),
     "old-mac.txt": lines("{}", end="\r"),
-    "two-encodings.txt": f"{A}\n{B}\n".encode("cp1252") + f"\u200b{C}\n{D}".encode(),
+    "invisible.txt": lines("\u200b{}"),
     "loose-accents.txt": lines("{}").replace("è", "e\u0300"),
     "from-the-web.txt": lines("{}").replace(" ", "\xa0").replace("'", "&#39;"),
     "numbered.txt": lines("{n}. {}"),
@@ -109,7 +109,7 @@ def test_a_list_reads_the_same_however_it_was_saved(read, name):
     assert found(read(name, SAVED[name])) == PHRASES
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp850"])
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_accents_survive_any_usual_encoding(read, encoding):
     assert found(read("list.txt", lines("{}").encode(encoding))) == PHRASES
 
@@ -125,6 +125,16 @@ def test_a_guessed_encoding_is_reported_and_can_be_overruled(read):
 
     assert "give --encoding" in read("cz.txt", phrase.encode("iso8859_2")).notes[0]
     assert found(read("cz.txt", phrase.encode("iso8859_2"), encoding="latin2")) == [phrase]
+
+
+def test_an_encoding_that_cannot_be_told_spoils_no_phrase_in_silence(read):
+    dos = lines("{}").encode("cp850")
+    mixed = f"{A}\n{B}\n".encode("cp1252") + f"\u200b{C}\n{D}".encode()
+    garbled = "has letters garbled by a wrong encoding"
+
+    assert found(read("dos.txt", dos)) == [A, f"line 2 {garbled}", C, D]
+    assert found(read("dos.txt", dos, encoding="cp850")) == PHRASES
+    assert found(read("mixed.txt", mixed)) == [A, B, f"line 3 {garbled}", D]
 
 
 def test_whatever_is_passed_over_is_reported(read):

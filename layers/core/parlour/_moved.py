@@ -28,6 +28,13 @@ MODULES = {
     "parlour.players.passwords": "parlour.accounts.passwords",
     "parlour.players.signin": "parlour.accounts.signin",
     "parlour.players.signup": "parlour.accounts.signup",
+    "parlour_cli.phrase_files.decoding": "parlour.packs.files.decoding",
+    "parlour_cli.phrase_files.delimited": "parlour.packs.files.delimited",
+    "parlour_cli.phrase_files.entries": "parlour.packs.files.entries",
+    "parlour_cli.phrase_files.json_lists": "parlour.packs.files.json_lists",
+    "parlour_cli.phrase_files.reader": "parlour.packs.files.reader",
+    "parlour_cli.phrase_files.tables": "parlour.packs.files.tables",
+    "parlour_cli.phrase_files.workbook": "parlour.packs.files.workbook",
 }
 # By the module as it is called now: each old name, and its new one, in that module or another.
 NAMES = {
@@ -56,6 +63,26 @@ NAMES = {
         "Draft": "Transaction",
     },
     "parlour.packs.publishing": {"LONGEST_WRITTEN": "parlour.packs.playable:LONGEST_WRITTEN"},
+    "parlour.packs.files.decoding": {"decode": "parlour_cli.phrase_files:decode"},
+    "parlour.packs.files.delimited": {"rows": "parlour_cli.phrase_files:rows"},
+    "parlour.packs.files.entries": {
+        "Entry": "parlour_cli.phrase_files:Entry",
+        "Hints": "parlour_cli.phrase_files:Hints",
+        "Reading": "parlour_cli.phrase_files:Reading",
+        "checked": "parlour_cli.phrase_files:checked",
+        "entries_of": "parlour_cli.phrase_files:entries_of",
+        "playable": "parlour_cli.phrase_files:playable",
+        "require_few": "parlour_cli.phrase_files:require_few",
+        "tidy": "parlour.packs.files.cells:tidy",
+    },
+    "parlour.packs.files.json_lists": {"lists": "parlour_cli.phrase_files:lists"},
+    "parlour.packs.files.reader": {"read_phrases": "parlour_cli.phrase_files:read_phrases"},
+    "parlour.packs.files.tables": {
+        "has_phrases": "parlour_cli.phrase_files:has_phrases",
+        "read_one_of": "parlour_cli.phrase_files:read_one_of",
+        "read_table": "parlour_cli.phrase_files:read_table",
+    },
+    "parlour.packs.files.workbook": {"sheets": "parlour_cli.phrase_files:sheets"},
     "parlour.replays.verifying": {"told": "describe_result"},
     "parlour_cli.dumps.selection": {"owner": "owner_of"},
 }

@@ -1,6 +1,6 @@
 """Reading phrases from files as people save them. The content tells the format, not the name."""
 
-from parlour_cli.phrase_files.entries import Entry, Hints, Reading, Unreadable
-from parlour_cli.phrase_files.reader import read_phrases
+from parlour.packs.files.entries import Limits, Line, Listing, Options, Unreadable
+from parlour.packs.files.reader import read, widest_limits
 
-__all__ = ["Entry", "Hints", "Reading", "Unreadable", "read_phrases"]
+__all__ = ["Limits", "Line", "Listing", "Options", "Unreadable", "read", "widest_limits"]

@@ -1,41 +1,63 @@
-"""What every format is read into, and how one written phrase is tidied."""
+"""What the reader is given, what every format is read into, and what comes out."""
 
-import html
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from parlour.packs import publishing
+from parlour.packs.playable import Rule
 
 MOST_ROWS = 1_000_000
+MOST_COLUMNS = 100
 # Layout is judged from the top of a file, so that judging costs the same at any size.
 SAMPLE = 200
-
-_INVISIBLE = re.compile("[\x00\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
-_ENTITY = re.compile(r"&#?\w{2,8};")
-_LIST_MARK = re.compile(
-    r"""^(?: [(\[\#]? \d{1,7} (?: [.)\]:]+ (?!\d) | \ [-–—]\  )
-           | \#\d{1,7}\  | \(?[a-z]\)\  | [-*+>–—]\  (?:\[[ x]\])? | [•·‣◦▪●○■►➢✓\uf0a7\uf0b7] )""",
-    re.VERBOSE,
-)
-# These could also open a phrase, so they count as numbering only if every entry has one.
-_LOOSE_MARK = re.compile(r"(\d{1,7}|[a-z](?=[.)])|[ivxl]+(?=[.)]))[.)]? ", re.IGNORECASE)
-_FIRST_MARKS = ("0", "1", "01", "001", "a", "i")
-# UTF-8 that some earlier program took for Windows-1252.
-_GARBLED = re.compile("[ÃÂ][\xa1-\xbf]|â€|\ufffd")
+# Up to this many rows are soon read, and are counted exactly. More are counted at a glance.
+FEW_ROWS = 20_000
+_MOST_LISTED = 10
 
 
 class Unreadable(Exception):
     """The file as a whole cannot be read. The message names the cause, and the fix."""
 
+    def __init__(self, message: str, option: str | None = None) -> None:
+        super().__init__(message)
+        self.option = option
+        """The field of `Options` that would settle it."""
 
-class Hints(NamedTuple):
-    """What the operator may say when a file can be read in more than one way."""
 
+class Limits(NamedTuple):
+    megabytes: int
+    rows: int
+    phrases: int
+    unpacked_megabytes: int
+    xml_tags: int
+    """In a workbook. Each costs far more memory than its bytes."""
+
+    def check_rows(self, count: int) -> None:
+        if count > self.rows:
+            raise Unreadable(f"it has more than {self.rows:,} rows. Split it.")
+
+    def check_phrases(self, count: int) -> None:
+        if count > self.phrases:
+            raise Unreadable(f"it has more than the {self.phrases:,} phrases of a pack. Split it.")
+
+
+def as_flag(option: str) -> str:
+    return "--" + option.replace("_", "-")
+
+
+class Options(NamedTuple):
+    rule: Rule
+    limits: Limits
     column: str | None = None
+    hint_column: str | None = None
     sheet: str | None = None
     encoding: str | None = None
+    spell: Callable[[str], str] = as_flag
+    """What a message calls an option."""
+
+    @property
+    def no_hints(self) -> bool:
+        return (self.hint_column or "").strip().lower() == "none"
 
 
 class Row(NamedTuple):
@@ -52,54 +74,44 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell.strip()]
 
 
-class Entry(NamedTuple):
+class Table(NamedTuple):
+    rows: Sequence[Row]
+    cards: bool = False
+    """By its format, a phrase comes first and its hint second."""
+
+
+class Line(NamedTuple):
     place: str
-    phrase: str
+    text: str
+    hint: str | None = None
     fault: str | None = None
 
 
-class Reading(NamedTuple):
-    """A file's entries, and notes on whatever was guessed or passed over in reading it."""
+class Column(NamedTuple):
+    number: int
+    name: str | None
+    example: str
 
-    entries: list[Entry]
+    def __str__(self) -> str:
+        return f"column {self.number}" + (f" ({self.name!r})" if self.name else "")
+
+
+class Listing(NamedTuple):
+    """A file's lines, good or faulty, and whatever was guessed or passed over in reading it."""
+
+    lines: list[Line]
     notes: list[str]
+    columns: Sequence[Column] = ()
+    phrase_column: Column | None = None
+    hint_column: Column | None = None
+    encoding: str | None = None
 
 
-def tidy(cell: str) -> str:
-    """The phrase as players will see it: no list mark, stray space or invisible character."""
-    unescaped = _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
-    spaced = " ".join(_INVISIBLE.sub("", unescaped).split())
-    return unicodedata.normalize("NFC", _LIST_MARK.sub("", spaced).lstrip())
+def line_number(place: str) -> int:
+    found = re.search(r"\d+", place)
+    return int(found[0]) if found else 0
 
 
-def playable(cell: str) -> bool:
-    return _fault(tidy(cell)) is None
-
-
-def entries_of(rows: Sequence[Row], column: int) -> list[Entry]:
-    phrases = _unnumbered([tidy(row.cell(column)) for row in rows])
-    return [Entry(row.place, phrase, row.fault) for row, phrase in zip(rows, phrases, strict=True)]
-
-
-def checked(entry: Entry) -> Entry:
-    return entry._replace(fault=entry.fault or _fault(entry.phrase))
-
-
-def require_few(rows: int) -> None:
-    if rows > MOST_ROWS:
-        raise Unreadable(f"it has more than {MOST_ROWS:,} rows. Split it.")
-
-
-def _unnumbered(phrases: list[str]) -> list[str]:
-    marks = [mark for phrase in phrases if (mark := _LOOSE_MARK.match(phrase))]
-    if len(marks) == len(phrases) > 2 and marks[0][1].lower() in _FIRST_MARKS:
-        return [mark.string[mark.end() :] for mark in marks]
-    return phrases
-
-
-def _fault(phrase: str) -> str | None:
-    if not phrase:
-        return "has no phrase"
-    if _GARBLED.search(phrase):
-        return "has letters garbled by an earlier change of encoding; type them again"
-    return publishing.fault(phrase)
+def listed(things: Sequence[object]) -> str:
+    shown = ", ".join(repr(thing)[:40] for thing in things[:_MOST_LISTED])
+    return shown + (" and more" if len(things) > _MOST_LISTED else "")

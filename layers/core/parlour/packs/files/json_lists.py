@@ -1,20 +1,22 @@
-"""JSON and JSON Lines: lists of strings, objects or rows, bare or inside an object."""
+"""JSON and JSON Lines: lists of strings, objects or rows, bare, in an object or under topics."""
 
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
-from parlour_cli.phrase_files.entries import SAMPLE, Row, Unreadable, require_few
-from parlour_cli.phrase_files.tables import has_phrases, is_heading
+from parlour.packs.files.entries import FEW_ROWS, MOST_COLUMNS, SAMPLE, Options, Row, Unreadable
+from parlour.packs.files.headings import hint_rank, is_heading, is_name
 
 _SUFFIXES = (".json", ".jsonl", ".ndjson")
 _OPENING = re.compile(r'(?:\s|//.*\n)*+(\{|\[\s*["\[\]{/]|(["\[]))')
 _TOKEN = re.compile(
-    r'(?P<string>"(?:[^"\\\n]|\\.)*+"?)(?P<key>\s*:)? | //.* | ,(?=\s*[\]}])', re.VERBOSE
+    r'(?P<string>"(?:[^"\\\n]|\\.)*+"?)(?P<key>\s*+:)? | //.* | ,(?=\s*+[\]}])', re.VERBOSE
 )
 _BETWEEN = re.compile(r"[\s,]*")
-_MOST_KEYS = 100
+_PLAIN_LISTS = ("items", "list", "entries", "cards", "data")
+_MOST_LISTS = 1000
 
 
 def is_json(text: str, suffix: str) -> bool:
@@ -23,22 +25,39 @@ def is_json(text: str, suffix: str) -> bool:
     return opening is not None and (opening[2] is None or suffix in _SUFFIXES)
 
 
-def lists(text: str) -> dict[str, list[Row]]:
+def tables_of(text: str, options: Options) -> dict[str, list[Row]]:
     """Each list in the file, under the keys that lead to it."""
     try:
+        _check_size(text, options)
         values = list(_values(_with_line_numbers(text)))
-        return dict(_find(values[0] if len(values) == 1 else values, ""))
+        found = dict(_find(values[0] if len(values) == 1 else values, "", options))
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         raise Unreadable(f"line {error.lineno} is not valid JSON: {cause}.") from error
     except RecursionError as error:
         raise Unreadable("its JSON is nested too deeply.") from error
+    if len(found) > _MOST_LISTS:
+        raise Unreadable(f"it has more than {_MOST_LISTS:,} lists. Keep the one with the phrases.")
+    return found
+
+
+def _check_size(text: str, options: Options) -> None:
+    """Parsing alone takes a tenth of the time of finding every string's line."""
+    if text.count(",") >= max(options.limits.phrases, FEW_ROWS) and options.sheet is None:
+        with suppress(ValueError):
+            options.limits.check_phrases(_longest_list(json.loads(text)))
+
+
+def _longest_list(value: Any) -> int:
+    if isinstance(value, dict):
+        return max(map(_longest_list, value.values()), default=0)
+    return len(value) - isinstance(value[0], list) if value and isinstance(value, list) else 0
 
 
 def _with_line_numbers(text: str) -> str:
-    """Open each string value with `<line>:`, as the parser keeps no positions.
+    """Open each string value with `<line>:`, as no JSON parser keeps positions.
 
-    Comments and trailing commas, which files edited by hand often have, go in the same pass.
+    The pass has to step over comments, so it drops them, and trailing commas with them.
     """
     line, position = 1, 0
 
@@ -54,32 +73,34 @@ def _with_line_numbers(text: str) -> str:
 
 
 def _values(text: str) -> Iterator[Any]:
-    # Numbers are never phrases, and `float` takes one of any length.
-    decoder = json.JSONDecoder(parse_int=float)
+    # A number may be a hint, so it stays as it was written, with no line before its colon.
+    decoder = json.JSONDecoder(parse_int=":{}".format, parse_float=":{}".format)
     position = 0
     while (gap := _BETWEEN.match(text, position)) and gap.end() < len(text):
         value, position = decoder.raw_decode(text, gap.end())
         yield value
 
 
-def _find(value: Any, path: str) -> Iterator[tuple[str, list[Row]]]:
+def _find(value: Any, path: str, options: Options) -> Iterator[tuple[str, list[Row]]]:
     if not isinstance(value, dict):
-        yield path, _rows(value if isinstance(value, list) else [value])
+        yield path, _rows(value if isinstance(value, list) else [value], options)
         return
-    members = list(value.values())
-    if all(map(_is_record, members)):  # Records under their ids.
-        yield path, _rows(members)
-        return
-    inner = [
-        found
-        for key, member in value.items()
-        if isinstance(member, list | dict)
-        for found in _find(member, f"{path}.{key}" if path else key)
-    ]
-    if any(has_phrases(rows) for _, rows in inner) or (inner and not _is_record(value)):
-        yield from inner
-    else:
-        yield path, _rows([value] if _is_record(value) else members)
+    lists = {key: member for key, member in value.items() if isinstance(member, list)}
+    inner = {key: member for key, member in value.items() if isinstance(member, list | dict)}
+    if all(map(_is_record, value.values())):  # Records under their ids.
+        yield path, _rows(list(value.values()), options)
+    elif _are_columns(lists):
+        rows = zip(*lists.values(), strict=True)
+        yield path, _rows([dict(zip(lists, row, strict=True)) for row in rows], options)
+    elif _are_topics(lists) and not options.rule.classic and options.sheet is None:
+        yield path, _rows([lists], options)
+    elif _is_record(value) and not _wraps(value):
+        yield path, _rows([value], options)
+    elif inner:
+        for key, member in inner.items():
+            yield from _find(member, f"{path}.{key}" if path else key, options)
+    else:  # Words with their meanings, or ids with their phrases.
+        yield path, _rows([[f":{key}", member] for key, member in value.items()], options)
 
 
 def _is_record(value: Any) -> bool:
@@ -88,11 +109,57 @@ def _is_record(value: Any) -> bool:
     )
 
 
-def _rows(items: list[Any]) -> list[Row]:
+def _wraps(value: dict[str, Any]) -> bool:
+    """Whether its `title` is that of a list inside it."""
+    own = [key for key, member in value.items() if isinstance(member, str) and is_heading(key)]
+    inner = [key for key, member in value.items() if isinstance(member, list | dict)]
+    titled = all(key.lower() == "title" for key in own)
+    return titled and any(is_heading(key) or not is_name(key) for key in inner)
+
+
+def _are_columns(lists: dict[str, list[Any]]) -> bool:
+    hinted = any(map(is_heading, lists)) and any(hint_rank(key) is not None for key in lists)
+    flat = all(isinstance(cell, str | None) for cells in lists.values() for cell in cells[:1])
+    return hinted and flat and len({len(cells) for cells in lists.values()}) == 1
+
+
+def _are_topics(lists: dict[str, list[Any]]) -> bool:
+    return len(lists) > 1 and not any(is_name(key) or key in _PLAIN_LISTS for key in lists)
+
+
+def _ungrouped(item: Any) -> Iterator[Any]:
+    """The items of `{"Birds": [...]}` or `{"topic": "Birds", "words": [...]}`, or else the item."""
+    groups = {}
+    if isinstance(item, dict) and any(isinstance(member, list) for member in item.values()):
+        labels = [key for key, member in item.items() if _is_text(member)]
+        label = min(labels, key=lambda key: (hint_rank(key) is None, key == "id"), default=None)
+        groups = {
+            item[label] if label else f":{key}": members
+            for key, members in item.items()
+            if isinstance(members, list) and _wraps(item)
+            if not label or is_heading(key) or key in _PLAIN_LISTS
+        }
+    if not groups:
+        yield item
+    for topic, members in groups.items():
+        for member in members:
+            for inner in _ungrouped(member):
+                record = inner if isinstance(inner, dict) else {"phrase": inner}
+                yield {**record, "topic": record.get("topic", topic)}
+
+
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str) and not value.startswith(":")
+
+
+def _rows(grouped: list[Any], options: Options) -> list[Row]:
     """Items as a table. Objects' keys become its header, which has no place in the file."""
-    require_few(len(items))
-    objects = [item for item in items[:SAMPLE] if isinstance(item, dict)]
-    keys = list(dict.fromkeys(key for item in objects for key in item))[:_MOST_KEYS]
+    items = [item for group in grouped for item in _ungrouped(group)]
+    options.limits.check_rows(len(items))
+    objects = [item for item in items if isinstance(item, dict)]
+    keys = list(dict.fromkeys(key for item in objects for key in item))[:MOST_COLUMNS]
+    if not any(isinstance(item, dict) for item in items[:SAMPLE]):
+        keys = []
     phrase_key = next(filter(is_heading, keys), keys[0] if keys else None)
     rows = [Row("", keys)] if keys else []
     for number, item in enumerate(items, 1):
@@ -100,7 +167,7 @@ def _rows(items: list[Any]) -> list[Row]:
             record = item if isinstance(item, dict) else {phrase_key: item}
             rows.append(_row(number, [record.get(key) for key in keys], keys.index(phrase_key)))
         else:
-            rows.append(_row(number, item if isinstance(item, list) else [item], 0))
+            rows.append(_row(number, item[:MOST_COLUMNS] if isinstance(item, list) else [item], 0))
     return rows
 
 
@@ -109,4 +176,4 @@ def _row(number: int, values: list[Any], likeliest: int) -> Row:
     lines = [line for line, _, _ in (*parts[likeliest : likeliest + 1], *parts) if line]
     cells = [text for _, _, text in parts]
     place = f"line {lines[0]}, item {number}" if lines else f"item {number}"
-    return Row(place, cells, None if lines else "has no phrase")
+    return Row(place, cells, None if lines and any(map(str.strip, cells)) else "has no phrase")

@@ -1,10 +1,13 @@
-"""From a path to its entries: tell the format, and hand the file to that format's reader."""
+"""From bytes to lines: tell the format, and hand the file to that format's reader."""
 
-from pathlib import Path
+import re
+from pathlib import PurePath
 
+from parlour.packs.files import decoding, delimited, entries, json_lists, tables, workbook
+from parlour.packs.files.entries import FEW_ROWS, SAMPLE, Limits, Listing, Options, Unreadable
+from parlour.packs.files.faults import fault_of
 from parlour.packs.progress import Progress, no_progress, tracked
-from parlour_cli.phrase_files import decoding, delimited, json_lists, tables, workbook
-from parlour_cli.phrase_files.entries import Hints, Reading, Unreadable, checked
+from parlour.packs.publishing import MOST_PHRASES
 
 MOST_MEGABYTES = 64
 
@@ -17,43 +20,69 @@ _FOREIGN = {
     b"SQLite format": "a database",
 }
 _MARKUP = ("<?xml", "<!doctype", "<html", "<table")
+_SQL = re.compile(
+    r"^[ \t]*+(insert into \S++\s++(values\b|\()|create table (if not exists )?[^\s(]++\s*+\("
+    r"|drop table (if exists )?\S+;|copy \S++ .{0,500}from stdin;)",
+    re.IGNORECASE | re.MULTILINE,
+)
 
 
-def read_phrases(path: Path, hints: Hints, progress: Progress = no_progress) -> Reading:
-    """Every entry of the file, good or faulty. Raises `Unreadable` if there is none."""
-    data = _load(path)
+def widest_limits() -> Limits:
+    """For an operator, whose own machine does the work."""
+    unpacked = workbook.MOST_UNPACKED_MEGABYTES
+    return Limits(MOST_MEGABYTES, entries.MOST_ROWS, MOST_PHRASES, unpacked, xml_tags=50_000_000)
+
+
+def read(
+    data: bytes, options: Options, name: str = "", progress: Progress = no_progress
+) -> Listing:
+    """Every line of the file, good or faulty. Raises `Unreadable` if there is none."""
+    try:
+        listing = _read_any(data, PurePath(name).suffix.lower(), options)
+        lines = [
+            line._replace(fault=line.fault or fault_of(line.text, line.hint, options.rule))
+            for line in tracked(progress, "Checking lines", listing.lines)
+        ]
+    except MemoryError:
+        pass  # Leaving this block frees what was read.
+    else:
+        if not lines:
+            raise Unreadable("it holds no phrases.")
+        return listing._replace(lines=lines)
+    raise Unreadable("there is not enough memory to read it. Split it.")
+
+
+def _read_any(data: bytes, suffix: str, options: Options) -> Listing:
+    if len(data) > options.limits.megabytes * 2**20:
+        raise Unreadable(f"it is larger than {options.limits.megabytes} MB. Split it.")
     for signature, kind in _FOREIGN.items():
         if data.startswith(signature):
             raise Unreadable(f"it is {kind}. {_SAVE_AS}")
     if data.startswith(b"PK\x03\x04"):
-        reading = tables.read_one_of(workbook.sheets(data, hints.sheet), hints)
-    else:
-        text, notes = decoding.decode(data, hints.encoding)
-        reading = _read_text(text, path.suffix.lower(), hints)
-        reading.notes[:0] = notes
-    if not reading.entries:
-        raise Unreadable("it holds no phrases.")
-    entries = tracked(progress, "Checking lines", reading.entries)
-    return Reading([checked(entry) for entry in entries], reading.notes)
+        return tables.read_likeliest(workbook.tables_of(data, options), options)
+    text, encoding, notes = decoding.to_text(data, options)
+    listing = _read_text(text, suffix, options)
+    return listing._replace(notes=notes + listing.notes, encoding=encoding)
 
 
-def _load(path: Path) -> bytes:
-    most = MOST_MEGABYTES * 2**20
-    try:
-        with path.open("rb") as file:
-            data = file.read(most + 1)
-    except OSError as error:
-        raise Unreadable(f"{error.strerror}.") from error
-    if len(data) > most:
-        raise Unreadable(f"it is larger than {MOST_MEGABYTES} MB. Split it.")
-    return data
-
-
-def _read_text(text: str, suffix: str, hints: Hints) -> Reading:
+def _read_text(text: str, suffix: str, options: Options) -> Listing:
     if not text.strip():
         raise Unreadable("it is empty.")
     if text.lstrip()[:10].lower().startswith(_MARKUP):
         raise Unreadable(f"it is HTML or XML. {_SAVE_AS}")
+    if _SQL.search(text[:100_000]):
+        raise Unreadable("it is SQL. Export the table as CSV.")
     if json_lists.is_json(text, suffix):
-        return tables.read_one_of(json_lists.lists(text), hints)
-    return tables.read_table(delimited.rows(text, suffix, hints), hints)
+        return tables.read_likeliest(json_lists.tables_of(text, options), options)
+    _check_length(text, suffix, options)
+    return tables.read_rows(delimited.table_of(text, suffix, options), options)
+
+
+def _check_length(text: str, suffix: str, options: Options) -> None:
+    """Refuse too long a list by its different lines, less the titles at its top."""
+    if text.count("\n") < max(options.limits.phrases, FEW_ROWS):
+        return
+    lines = [line for line in text.split("\n") if line.strip()]
+    top = delimited.table_of("\n".join(lines[:SAMPLE]), suffix, options)
+    titles = len(lines[:SAMPLE]) - len(tables.read_rows(top, options).lines)
+    options.limits.check_phrases(len(set(lines)) - titles)

@@ -1,14 +1,24 @@
-"""Excel workbooks."""
+"""Excel workbooks. A small one can unpack hugely, so it is measured before it is opened."""
 
 import io
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator
+from copy import copy
+from typing import IO, Any
 
-from parlour_cli.phrase_files.entries import Row, Unreadable, require_few
+from parlour.packs.files.entries import (
+    FEW_ROWS,
+    MOST_COLUMNS,
+    SAMPLE,
+    Limits,
+    Options,
+    Row,
+    Unreadable,
+)
 
 MOST_UNPACKED_MEGABYTES = 512
-MOST_COLUMNS = 100
 
 _OTHER_ARCHIVES = {
     "word/document.xml": "a Word document",
@@ -16,44 +26,104 @@ _OTHER_ARCHIVES = {
     "Index/Document.iwa": "a Numbers or Pages file",
     "xl/workbook.bin": "a binary workbook (xlsb)",
 }
+_MOST_PARTS = 2000
+# A full sheet, and as many again for all the others.
+_MOST_ROWS_PASSED = 2 * 2**20
+# Many cells can share one huge string. This much shows that it is no phrase or hint.
+_LONGEST_CELL = 1000
 
 
-def sheets(data: bytes, wanted: str | None) -> dict[str, list[Row]]:
+class _Archive(zipfile.ZipFile):
+    """Refuses to give one part over and over, as a thousand sheets could all name the same."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(io.BytesIO(data))
+        self._opened: Counter[str] = Counter()
+
+    def open(self, name: Any, *args: Any, **kwargs: Any) -> IO[bytes]:
+        self._opened[part := getattr(name, "filename", name)] += 1
+        if self._opened[part] > 4:
+            raise zipfile.BadZipFile(part)
+        return super().open(name, *args, **kwargs)
+
+
+def tables_of(data: bytes, options: Options) -> dict[str, list[Row]]:
     """The rows of each sheet. Hidden sheets count only when one is asked for by name."""
-    import openpyxl  # Slow to import, and most files do not need it.
-
     try:
-        _require_workbook(data)
-        with warnings.catch_warnings(action="ignore"):  # About styles, which are not read.
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            found = {}
-            for sheet in book.worksheets:
-                if wanted is not None or sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # Some programs record a wrong size.
-                    found[sheet.title] = list(_rows(sheet.iter_rows(values_only=True)))
-            return found
-    except Unreadable:
+        with _Archive(data) as archive, warnings.catch_warnings(action="ignore"):  # About styles.
+            _check_kind(archive.namelist())
+            _check_size(archive, options.limits)
+            return _read(data, archive, options)
+    except (Unreadable, MemoryError):
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise.
+        if "out of memory" in str(error):  # As expat reports it.
+            raise MemoryError from error
         raise Unreadable("it is a damaged or cut-off workbook. Save it again.") from error
 
 
-def _require_workbook(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        sizes = {member.filename: member.file_size for member in archive.infolist()}
-    if "xl/workbook.xml" not in sizes:
-        kind = next((k for name, k in _OTHER_ARCHIVES.items() if name in sizes), "a zip archive")
+def _check_kind(parts: list[str]) -> None:
+    if "xl/workbook.xml" not in parts:
+        kind = next((k for name, k in _OTHER_ARCHIVES.items() if name in parts), "a zip archive")
         raise Unreadable(f"it is {kind}. Save it as text, CSV or xlsx.")
-    if sum(sizes.values()) > MOST_UNPACKED_MEGABYTES * 2**20:
-        raise Unreadable(f"it unpacks to more than {MOST_UNPACKED_MEGABYTES} MB. Split it.")
 
 
-def _rows(sheet: Iterable[tuple[object, ...]]) -> Iterator[Row]:
-    kept = 0
-    for number, values in enumerate(sheet, 1):
-        cells = ["" if value is None else str(value) for value in values[:MOST_COLUMNS]]
-        if any(cells):
-            kept += 1
-            require_few(kept)
-            # Excel spells a carriage return inside a cell this way.
-            yield Row(f"row {number}", [cell.replace("_x000D_", " ") for cell in cells])
+def _check_size(archive: _Archive, limits: Limits) -> None:
+    parts = archive.infolist()
+    if sum(part.file_size for part in parts) > limits.unpacked_megabytes * 2**20:
+        raise Unreadable(f"it unpacks to more than {limits.unpacked_megabytes} MB. Split it.")
+    tags = 0
+    for part in parts:
+        rows = 0
+        for chunk in _chunks(archive, part):
+            rows += chunk.count(b"</c></row>")
+            tags += chunk.count(b"<")
+            if rows > max(limits.phrases + SAMPLE, FEW_ROWS):
+                limits.check_phrases(rows)
+            if tags > limits.xml_tags or len(parts) > _MOST_PARTS:
+                raise Unreadable("it has too many cells or styles. Save the list alone, as CSV.")
+
+
+def _chunks(archive: _Archive, part: zipfile.ZipInfo) -> Iterator[bytes]:
+    """Reads past the size that the part claims, which `zipfile` would believe too late."""
+    if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise zipfile.BadZipFile(part.filename)
+    longer, size = copy(part), 0
+    longer.file_size += 1
+    with archive.open(longer) as file:
+        while chunk := file.read(2**20):
+            size += len(chunk)
+            yield chunk
+    if size != part.file_size:
+        raise zipfile.BadZipFile(part.filename)
+
+
+def _read(data: bytes, archive: _Archive, options: Options) -> dict[str, list[Row]]:
+    from openpyxl.reader.excel import ExcelReader  # Slow to import, and few files need it.
+
+    reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    reader.archive = archive
+    reader.read()
+    found: dict[str, list[Row]] = {}
+    passed = kept = 0
+    for sheet in reader.wb.worksheets:
+        if options.sheet is None and sheet.sheet_state != "visible":
+            continue
+        sheet.reset_dimensions()  # Some programs record a wrong size.
+        rows = found[sheet.title] = []
+        for number, values in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), 1):
+            passed += 1
+            if passed > _MOST_ROWS_PASSED:
+                raise Unreadable("it has millions of empty rows. Save the list alone, as CSV.")
+            if values.count(None) < len(values):
+                kept += 1
+                options.limits.check_rows(kept)
+                rows.append(Row(f"row {number}", _cells(list(values))))
+    return found
+
+
+def _cells(values: list[Any]) -> list[str]:
+    while values[-1] is None:
+        values.pop()
+    # Excel spells a carriage return inside a cell this way.
+    return ["" if v is None else str(v)[:_LONGEST_CELL].replace("_x000D_", " ") for v in values]
