@@ -881,6 +881,17 @@ Resources:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/packs}}
       Policies: [!Ref Sessions, !Ref ReadMatches, !Ref SaveOwnPack]
 
+  V2PreviewPack:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.preview_pack.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/packs/preview}}
+      Policies: [!Ref CheckSessions]
+      MemorySize: 1769
+      Timeout: 29
+
   V2ListPacks:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}

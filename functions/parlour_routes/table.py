@@ -74,6 +74,7 @@ ROUTES = (
     Entry("POST", "/v2/matches/{id}/share", "v2.share_match"),
     Entry("GET", "/v2/shared/{token}", "v2.get_shared"),
     Entry("POST", "/v2/packs", "v2.create_pack"),
+    Entry("POST", "/v2/packs/preview", "v2.preview_pack"),
     Entry("GET", "/v2/packs", "v2.list_packs"),
     Entry("GET", "/v2/packs/{id}", "v2.get_pack"),
     Entry("PUT", "/v2/packs/{id}", "v2.replace_pack"),

@@ -61,6 +61,7 @@ def _requests():
         (f"POST {won}/share", ada, None),
         (f"GET /v2/shared/{sample.SHARE_TOKEN}", {}, None),
         ("POST /v2/packs", ada, pack),
+        ("POST /v2/packs/preview", ada, {"file": "d29yZCxoaW50Cm90dGVyLEl0IHN3aW1zCg=="}),
         ("GET /v2/packs", ada, None),
         (f"GET /v2/packs/{sample.OWN_PACK}", ada, None),
         (f"PUT /v2/packs/{sample.OWN_PACK}", ada, pack | {"version": 1}),

@@ -139,6 +139,9 @@ class Tour:
     def own_packs(self):
         words = [{"text": "otter", "hint": "It floats on its back"}, {"text": "heron"}]
         pack = {"title": "Rivers", "phrases": words}
+        self.call(
+            self.ada, "POST /v2/packs/preview", {"file": "d29yZCxoaW50Cm90dGVyLEl0IHN3aW1zCg=="}
+        )
         saved = self.call(self.ada, "POST /v2/packs", pack)
         path = f"/v2/packs/{saved['id']}"
         self.call(self.ada, f"PUT {path}", pack | {"title": "Week 3", "version": 1})

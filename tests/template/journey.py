@@ -95,6 +95,7 @@ def _upgrading(world, ada):
 def _own_packs(world, ada):
     pack = {"title": "Rivers", "phrases": [{"text": "otter"}]}
     kept, dropped = (ada.post("/v2/packs", pack).expect(201)["id"] for _ in range(2))
+    ada.post("/v2/packs/preview", {"file": "d29yZCxoaW50Cm90dGVyLEl0IHN3aW1zCg=="}).expect(200)
     assert len(ada.get("/v2/packs").expect(200)["items"]) == 2
     ada.put(f"/v2/packs/{kept}", pack | {"version": 1}).expect(200)
     assert ada.get(f"/v2/packs/{kept}").expect(200)["phrases"]

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from parlour.packs.playable import Rule
 
 _INVISIBLE = re.compile("[\x00\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+# JSON can spell one, and no reply could carry it.
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 # What flash cards and web pages leave in text. Any other `<` is the writer's own.
 _BREAK = re.compile(r"</?(?:br|div|p|li|ul|ol)(?:[ /][^<>]{0,300})?>", re.IGNORECASE)
@@ -25,7 +27,8 @@ _YEAR = re.compile(r"\d{4}\b")
 
 def clean(cell: str) -> str:
     """With no markup, stray space or invisible character."""
-    bare = _STYLE.sub("", _BREAK.sub(" ", cell))
+    whole = _HALF_CHARACTER.sub("\ufffd", cell)
+    bare = _STYLE.sub("", _BREAK.sub(" ", whole))
     unescaped = _ENTITY.sub(lambda entity: html.unescape(entity[0]), bare)
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", unescaped).split()))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from statistics import mean
 
-from parlour.packs.files.cells import fits
+from parlour.packs.files.cells import clean, fits
 from parlour.packs.files.entries import MOST_COLUMNS, Options, Row, Unreadable, listed
 from parlour.packs.files.header import is_number
 from parlour.packs.files.headings import hint_rank, is_aside, is_heading
@@ -20,7 +20,7 @@ class Columns:
     def __init__(self, header: Row | None, sample: Sequence[Row], options: Options) -> None:
         rows = [header, *sample] if header else sample
         width = min(max(len(row.cells) for row in rows), MOST_COLUMNS)
-        self.names = [header.cell(n).strip()[:100] if header else "" for n in range(width)]
+        self.names = [clean(header.cell(n)[:100]) if header else "" for n in range(width)]
         self.cells = [
             [cell for row in sample if (cell := row.cell(n).strip()[:1000])] for n in range(width)
         ]

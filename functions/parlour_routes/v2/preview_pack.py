@@ -1,0 +1,115 @@
+"""POST /v2/packs/preview"""
+
+from base64 import b64decode
+from typing import Annotated
+
+from pydantic import Field
+from pydantic.alias_generators import to_camel
+
+from parlour.accounts.own_packs import require_account
+from parlour.errors import Invalid
+from parlour.games.phrase.alphabets import ALPHABETS
+from parlour.http import V2, Request, route
+from parlour.model import Input, Model
+from parlour.packs import files, own
+from parlour.packs.files.entries import line_number
+from parlour.packs.files.faults import explained
+from parlour.packs.playable import Rule
+from parlour_routes.v2._packs import LARGEST_PACK_BODY, Language, PackPhrase
+
+_LIMITS = files.Limits(
+    megabytes=2, rows=20_000, phrases=own.MOST_PHRASES, unpacked_megabytes=16, xml_tags=200_000
+)
+_LONGEST_QUOTED = 300
+_Choice = Annotated[str, Field(max_length=200)]
+
+
+class PackFile(Input):
+    file: str = Field(description="A text, CSV, TSV, JSON or xlsx file, in base64.")
+    language: Language = "en"
+    column: _Choice | None = Field(default=None, description="A name, or a number from 1.")
+    hint_column: _Choice | None = Field(default=None, description="As `column`, or `none`.")
+    sheet: _Choice | None = Field(default=None, description="The sheet or JSON list to read.")
+    encoding: _Choice | None = Field(default=None, description="Send `utf-8` with pasted text.")
+
+
+class LineFault(Model):
+    line: int
+    message: str
+    text: str
+    hint: str | None
+
+
+class FileColumn(Model):
+    number: int
+    name: str | None
+    example: str
+
+
+class FileColumns(Model):
+    found: list[FileColumn]
+    phrase: int | None = Field(description="The number of the column that gave the phrases.")
+    hint: int | None
+
+
+class PackPreview(Model):
+    phrases: list[PackPhrase]
+    faults: list[LineFault] = Field(description="The first 1,000.")
+    notes: list[str]
+    columns: FileColumns
+    encoding: str | None = Field(description="Null for a workbook.")
+
+
+@route(V2, errors=["account_required"], slow=True, largest_body=LARGEST_PACK_BODY)
+def handler(request: Request, body: PackFile) -> PackPreview:
+    """Read a file as a pack, and store nothing.
+
+    If the file reads in two ways, the 422 names the field that would settle it.
+    """
+    request.ctx.retry(lambda: require_account(request.ctx, request.caller))
+    alphabet = ALPHABETS[body.language]
+    choices = (body.column, body.hint_column, body.sheet, body.encoding)
+    options = files.Options(Rule(alphabet), _LIMITS, *choices, spell=_as_field)
+    listing = _read(body.file, options)
+    good = [line for line in listing.lines if not line.fault]
+    distinct: dict[str, PackPhrase] = {}
+    for line in good:
+        distinct.setdefault(alphabet.plain(line.text), PackPhrase(text=line.text, hint=line.hint))
+    repeats = len(good) - len(distinct)
+    faults = [line for line in listing.lines if line.fault][: own.MOST_PHRASES]
+    return PackPreview(
+        phrases=list(distinct.values()),
+        faults=[_fault(line, options) for line in faults],
+        notes=listing.notes + ([f"Repeats left out: {repeats:,}."] if repeats else []),
+        columns=FileColumns(
+            found=[FileColumn(**column._asdict()) for column in listing.columns],
+            phrase=listing.phrase_column.number if listing.phrase_column else None,
+            hint=listing.hint_column.number if listing.hint_column else None,
+        ),
+        encoding=listing.encoding,
+    )
+
+
+def _read(encoded: str, options: files.Options) -> files.Listing:
+    try:
+        data = b64decode("".join(encoded.split()), validate=True)
+    except ValueError:
+        raise Invalid("file", "Send the file's bytes in base64") from None
+    try:
+        return files.read(data, options)
+    except files.Unreadable as error:
+        message = f"Cannot read the file: {error}"
+        raise Invalid(to_camel(error.option or "file"), message) from None
+
+
+def _fault(line: files.Line, options: files.Options) -> LineFault:
+    return LineFault(
+        line=line_number(line.place),
+        message=f"{line.place.capitalize()} {explained(line, options)}",
+        text=line.text[:_LONGEST_QUOTED],
+        hint=line.hint and line.hint[:_LONGEST_QUOTED],
+    )
+
+
+def _as_field(option: str) -> str:
+    return f"`{to_camel(option)}`"
