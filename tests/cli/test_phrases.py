@@ -99,7 +99,7 @@ def test_a_path_that_is_no_file_gets_one_line(run, tmp_path, name):
 
 
 def test_a_files_text_cannot_drive_the_terminal(load):
-    result = load([GOOD[0], "\x1b]0;title\x07[bold]" + GOOD[1]])
+    result = load([GOOD[0], "\x1b]0;title\x07[bold]" + GOOD[1]], "--encoding", "utf-8")
 
     assert "[bold]" in result.stderr
     assert not {"\x1b", "\x07"} & set(result.stderr)
