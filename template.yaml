@@ -436,6 +436,17 @@ Resources:
             Action: dynamodb:BatchGetItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-matches
 
+  ReadPlayers:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Read a player's record, with no session.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-users
+
   SaveOwnPack:
     Type: AWS::IAM::ManagedPolicy
     Properties:
@@ -870,7 +881,7 @@ Resources:
       Handler: parlour_routes.v2.get_shared.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/shared/{token}"}}
-      Policies: [!Ref ReadMatches]
+      Policies: [!Ref ReadMatches, !Ref ReadPlayers]
 
   V2CreatePack:
     Type: AWS::Serverless::Function

@@ -3,8 +3,11 @@
 import pytest
 
 from parlour.clock import MINUTE
+from parlour.games.game import Score
+from parlour.games.mastermind.rules import Mastermind
+from parlour.games.setup import Setup
 from tests.support.client import PASSWORD
-from tests.support.plays import win_number
+from tests.support.plays import all_pages, win_number
 from tests.support.stores import Faulty, lost_reply
 from tests.support.toy_games import Toy, Vigil, Wager, registered, say, variant
 
@@ -103,3 +106,33 @@ def test_a_guest_who_is_still_one_at_the_win_is_not_placed(world):
     guest = world.guest()
     win_number(world, guest)
     assert guest.sign_up("ada").get("/v2/leaderboards/number").json["items"] == []
+
+
+def test_a_player_who_is_out_may_start_again_while_the_others_play_on(world):
+    players = [world.account(name) for name in ("ada", "bob", "cat")]
+    with registered(variant(Mastermind, name="solitary", one_open=True)):
+        match = players[0].start("solitary", {"players": 3})
+        for player in players[1:]:
+            player.join(match).expect(200)
+        assert players[0].resign(match).json["status"] == "playing"
+        again = [player.post("/v2/matches", {"game": "solitary"}).status for player in players]
+    assert again == [201, 409, 409]
+
+
+def test_the_dealer_decides_the_stakes_whatever_a_set_up_says(world):
+    staked, own = classmethod(lambda *_: True), classmethod(lambda *_: Setup(daily=True))
+    ada = world.account()
+    with registered(variant(Toy, name="paid", staked=staked, set_up=own)):
+        match = say(ada, ada.start("paid"), "win").json
+    assert (match["coins"], world.stored(match).setup.daily) == (150, False)
+
+
+def test_negated_points_rank_and_page_in_order(world):
+    points = {"ada": 5, "bob": 500, "cat": 0, "dan": 50}
+    for name, made in points.items():
+        player = world.account(name)
+        with registered(variant(Vigil, score=lambda *_, made=made: Score(-made))):
+            say(player, player.start("vigil"), "win").expect(200)
+    with registered(Vigil):
+        board = all_pages(player, "/v2/leaderboards/vigil?limit=1")
+    assert [row["score"] for row in board] == [-500, -50, -5, 0]

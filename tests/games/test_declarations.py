@@ -7,11 +7,16 @@ import pytest
 from parlour.games import registry
 from parlour.games.declarations import BadGame, check
 from parlour.games.game import Board, Game
+from parlour.games.setup import Setup
 from parlour.model import Input, Model
 from tests.support.toy_games import Count, Say, Toy, Vigil, Wager, variant
 
 
 class NeedsASize(Input):
+    size: int
+
+
+class Sized(Setup):
     size: int
 
 
@@ -40,6 +45,7 @@ def test_the_bundled_games_pass(name):
         (variant(Toy, move_types={"shout": Say}), r"Say needs `type: Literal\['shout'\]`"),
         (variant(Toy, refusals="taken"), "`refusals` must be a tuple"),
         (variant(Toy, config_type=NeedsASize), "needs a default .*config.size"),
+        (variant(Toy, setup_type=Sized), "`size` needs the method `set_up`"),
         (variant(Toy, has_bot=True), "`has_bot` needs the method `bot_move`"),
         (variant(Toy, review_type=Count), "`review_type` needs the method `review`"),
         (variant(Toy, boards=Vigil.boards), "`boards` needs the method `score`"),

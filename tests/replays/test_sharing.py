@@ -23,6 +23,13 @@ def test_anyone_sees_the_ending_and_nothing_of_the_coins(world):
     assert {seen[name] for name in seen if name.startswith(("coin", "join"))} == {None}
 
 
+def test_it_shows_the_name_that_its_sharer_has_now(world):
+    guest = world.guest(name="Full Name")
+    link = share(guest, win_number(world, guest)).json
+    guest.request("PATCH", "/v2/me", {"name": "Anon"}).expect(200)
+    assert shared(world, link).json["players"][0]["name"] == "Anon"
+
+
 def test_it_waits_for_the_replay(world):
     ada = world.account()
     playing, daily = ada.start("number"), win_number(world, ada, 0, ada.start("number", daily=True))

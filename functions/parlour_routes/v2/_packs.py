@@ -15,7 +15,7 @@ from parlour_routes.v2._common import Next
 LARGEST_PACK_BODY = 2 * 2**20
 PACK_ID = Param("A pack's id. Whoever has it can play it.", "own-5f0c9a1e77b24d38c6e01b9a44d2")
 # Far above what a phrase or a hint may hold, so that those limits are told in their own words.
-_Text = Annotated[str, Field(max_length=2000)]
+_Text = Annotated[str, Field(max_length=600)]
 
 
 def _language(code: str) -> str:

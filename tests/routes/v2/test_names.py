@@ -54,6 +54,23 @@ def test_the_later_of_two_seats_with_one_name_gets_a_number(world):
     assert {tuple(names(player, match)) for player in players} == {("Ann", "ann 2", "Ann 3")}
 
 
+def test_a_bot_is_never_named_as_a_player_is(world):
+    guest = world.guest(name="Bot 1")
+    assert len(set(names(guest, guest.start("cards", bots=1)))) == 2
+
+
+def test_a_number_that_was_part_of_a_name_goes_with_it(world):
+    ann, zed = world.guest(name="Ann 2"), world.guest(name="Zed")
+    shared, solo = duel(ann, zed), ann.start("number")
+    change(ann, name="Ann").expect(200)
+    assert (names(zed, shared), names(ann, solo)) == (["Ann", "Zed"], ["Ann"])
+
+
+def test_a_long_run_of_accents_is_refused_before_it_is_normalised(world):
+    reply = world.client().post("/v2/guests", {"name": "a" + "\u0301\u0316" * 300})
+    assert "at most 400" in reply.json["detail"]
+
+
 def test_a_classic_name_is_never_numbered(world):
     post = world.client().post
     game = post("/API/NewGame", {"playerName": "ann", "config": {"numberOfPlayers": 2}}).json

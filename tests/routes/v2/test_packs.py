@@ -76,6 +76,7 @@ def test_each_bad_phrase_is_named_by_its_index(world):
     "change",
     [
         {"title": " "},
+        {"title": "\u200d"},
         {"title": "a\u202eb"},
         {"language": "xx"},
         {"phrases": []},

@@ -90,6 +90,10 @@ def _check_abilities(game: type[AnyGame]) -> None:
     for ability, (declared, methods) in needs.items():
         for method in methods if declared else ():
             _require(_overrides(game, method), f"`{ability}` needs the method `{method}`")
+    given = {"draw"} if _overrides(game, "pack") else set()
+    for name, field in game.setup_type.model_fields.items():
+        if field.is_required() and name not in given:
+            _require(_overrides(game, "set_up"), f"the set-up's `{name}` needs the method `set_up`")
     for name, board in game.boards.items():
         _check_name("a board's name", name)
         _check_solo(game, f"the board {name!r}", board.config)

@@ -64,7 +64,7 @@ class Timer(NamedTuple):
 
 
 class Score(NamedTuple):
-    """A solo win on a leaderboard. Lower is better."""
+    """A solo win on a leaderboard. Lower is better, so negate points."""
 
     value: int
     detail: Mapping[str, int] = {}

@@ -65,7 +65,9 @@ def daily_secrets(
 
 
 def _secrets(ctx: Context, game: type[AnyGame], config: Any, dealer: Dealer) -> Secrets:
-    setup = StoredSetup.model_validate(game.set_up(config, dealer))
+    # Whatever the game makes of it, the dealer alone says what kind of match this is.
+    terms = {"staked": dealer.staked, "daily": dealer.daily}
+    setup = StoredSetup.model_validate(game.set_up(config, dealer).model_copy(update=terms))
     return Secrets(seed=ctx.new_token(_SEED_BYTES), setup=setup, rules_version=game.rules_version)
 
 

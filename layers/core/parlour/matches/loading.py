@@ -99,10 +99,7 @@ def find_seat(
     if match is None or index is None or game not in (None, match.game):
         raise no_such_match()
     charge_overdue(ctx, player, except_match=match.id)
-    seat = match.seat(index)
-    seat.kind = player.kind  # A guest may have signed up since, or taken another name.
-    if not seat.shows(player.name):
-        match.name_seat(index, player.name)
+    match.refresh_seat(index, player.name, player.kind)
     return Transaction(ctx, match, player), index, player
 
 

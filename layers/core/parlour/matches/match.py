@@ -42,11 +42,6 @@ class Seat(Model):
     """Its player's when they were seated, and once the match is over, after it."""
     rating_change: int | None = Field(default=None, exclude_if=is_none)
 
-    def shows(self, name: str) -> bool:
-        """Whether it has this name, perhaps with a number."""
-        before, _, number = self.name.rpartition(" ")
-        return self.name == name or (before == name and number.isdigit())
-
 
 class Match(Record):
     id: str
@@ -131,6 +126,16 @@ class Match(Record):
         choices = (f"{name} {number}" if number > 1 else name for number in count(1))
         free = (choice for choice in choices if choice.casefold() not in others)
         seat.name = name if seat.kind == "nickname" else next(free)
+
+    def refresh_seat(
+        self, index: int, name: str, kind: Literal["account", "guest", "nickname"]
+    ) -> None:
+        """A guest may have signed up since, or taken another name. A number that it got stays."""
+        seat = self.seat(index)
+        seat.kind, (unnumbered, _, number) = kind, seat.name.rpartition(" ")
+        numbered = len(self.seats) > 1 and unnumbered == name and number.isdigit()
+        if seat.name != name and not numbered:
+            self.name_seat(index, name)
 
     def snapshot(self) -> Self:
         """A copy that stays as it is while this one is played on."""

@@ -21,7 +21,7 @@ def keep_matches(ctx: Context, player: Player) -> list[Callable[[], None]]:
 
 
 def rename_seats(ctx: Context, player: Player) -> list[Callable[[], None]]:
-    """Only where others see the name. Any seat also takes it at its next move."""
+    """Only where others have a seat. A solo match takes the name whenever it is read."""
     shared = (summary for summary in _summaries(ctx, player.id) if summary.seats > 1)
     return [partial(_update_seat, ctx, s.match_id, player, player.expires) for s in shared]
 
@@ -58,8 +58,7 @@ def _update_seat(ctx: Context, match_id: str, player: Player, expires: int | Non
         transaction = Transaction(ctx, match, player)
         seat = match.seat(index)
         seat.expires, seat.kind = seat.expires and expires, player.kind
-        if not seat.shows(player.name):
-            match.name_seat(index, player.name)
+        match.name_seat(index, player.name)
         match.version += 1
         transaction.commit()
 

@@ -32,9 +32,9 @@ def note_open_matches(change: Change) -> list[Write]:
         return []
     seats = [*match.seats, *(change.before.seats if change.before else ())]  # Some may have left.
     change.players.read(seats)
+    in_play = [] if match.over else referee.rules.in_play(referee.state)
     for player in filter(None, map(change.players.at, seats)):
-        noted = player.open.get(match.game)
-        playing = not match.over and match.seat_of(player.id) is not None
+        noted, playing = player.open.get(match.game), match.seat_of(player.id) in in_play
         due = OpenMatch(id=match.id, deadline=match.deadline) if playing else None
         if due != noted and (noted is None or noted.id == match.id):
             change.players.save(player)

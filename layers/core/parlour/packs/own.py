@@ -15,6 +15,7 @@ from parlour.storage import Key, Record, Table
 
 MOST_PHRASES = 1000
 LARGEST_KB = 300
+_ADVISED = 5
 # They are not in the tables of the operator's packs, to which no function may write.
 PACK_PREFIX = "pack#"
 LIST_PREFIX = "packs#"
@@ -80,7 +81,9 @@ def checked_contents(title: str, language: str, phrases: Sequence[Hinted]) -> Co
     by_form: dict[str, Hinted] = {}
     for index, phrase in enumerate(map(tidied, phrases)):
         if fault := rule.fault(phrase.text):
-            faults.append(Fault(f"phrases.{index}.text", f"It {fault}{advice(rule, phrase.text)}"))
+            # Trying every language is slow, and the first few faults make the point.
+            more = advice(rule, phrase.text) if len(faults) < _ADVISED else ""
+            faults.append(Fault(f"phrases.{index}.text", f"It {fault}{more}"))
         elif phrase.hint and (fault := rule.hint_fault(phrase.hint)):
             faults.append(Fault(f"phrases.{index}.hint", f"It {fault}"))
         else:

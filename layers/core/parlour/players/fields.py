@@ -51,18 +51,21 @@ def _display_name(text: str) -> str:
 def _title(text: str) -> str:
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     # A joiner holds some emoji together.
-    if _has_hidden(text.replace("\u200d", "")) or not 1 <= len(text) <= _LONGEST_TITLE:
+    seen = text.replace("\u200d", "").strip()
+    if _has_hidden(seen) or not seen or len(text) > _LONGEST_TITLE:
         raise ValueError(f"Use 1 to {_LONGEST_TITLE} characters that can be seen")
     return text
 
 
+# Bounded before it is normalised, which takes the square of the time for a run of accents.
+_Short = Annotated[str, Field(max_length=400)]
 DisplayName = Annotated[
-    str,
+    _Short,
     AfterValidator(_display_name),
     Field(examples=["Mary Ann"], description="1 to 32 characters that can be seen, in any script."),
 ]
 Title = Annotated[
-    str,
+    _Short,
     AfterValidator(_title),
     Field(examples=["Week 3"], json_schema_extra={"minLength": 1, "maxLength": _LONGEST_TITLE}),
 ]

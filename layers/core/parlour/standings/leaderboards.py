@@ -74,7 +74,7 @@ def place_winners(change: Change) -> Iterator[Write]:
 
 def record_win(player: Player, match: Match, board: str, score: Score) -> list[Write]:
     """The writes that put a win on its day's board, or on the all-time one if it is a best."""
-    sort = f"{score.value:014d}-{match.last_at:014d}-{match.id}"
+    sort = f"{_sortable(score.value)}-{match.last_at:014d}-{match.id}"
     row = _row(player, match, score)
     if match.day is not None:
         match.daily_score = (_partition(board, match.day), sort)
@@ -90,6 +90,11 @@ def record_rating(player: Player, match: Match, rating: int) -> list[Write]:
     tie_break = int(short_digest(player.id), 16) % 10**16
     sort = f"{_TOP_RATING - rating:014d}-{match.last_at:014d}-{tie_break}"
     return _move_row(player, _ratings_of(match.game), sort, _row(player, match, Score(rating)))
+
+
+def _sortable(score: int) -> str:
+    """14 characters. A game that counts points negates them, and `-` sorts before any digit."""
+    return f"{min(score, 10**14 - 1):014d}" if score >= 0 else f"-{max(10**13 + score, 0):013d}"
 
 
 def _row(player: Player, match: Match, score: Score) -> ScoreRow:
@@ -125,7 +130,7 @@ def read_board(
     ctx: Context, board: str, limit: int, cursor: str | None = None, day: int | None = None
 ) -> Page[Ranked]:
     partition = find_partition(ctx, board, day)
-    cursor = checked_cursor(cursor, r"[0-9]{1,12}\.[0-9]{14}-[0-9]{14}-[0-9]{1,16}")
+    cursor = checked_cursor(cursor, r"[0-9]{1,12}\.[-0-9][0-9]{13}-[0-9]{14}-[0-9]{1,16}")
     ranks_before, _, after = (cursor or "0").partition(".")
     items = ctx.retry(
         lambda: ctx.store.query(Table.SCORES, partition, limit=limit + 1, after=after or None)
