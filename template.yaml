@@ -428,7 +428,7 @@ Resources:
   ReadMatches:
     Type: AWS::IAM::ManagedPolicy
     Properties:
-      Description: Read a match, or a player's own pack, which lies among them.
+      Description: Read a match, or an own pack or a room, which lie among them.
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
@@ -436,21 +436,10 @@ Resources:
             Action: dynamodb:BatchGetItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-matches
 
-  ReadPlayers:
+  SaveListed:
     Type: AWS::IAM::ManagedPolicy
     Properties:
-      Description: Read a player's record, with no session.
-      PolicyDocument:
-        Version: "2012-10-17"
-        Statement:
-          - Effect: Allow
-            Action: dynamodb:BatchGetItem
-            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-users
-
-  SaveOwnPack:
-    Type: AWS::IAM::ManagedPolicy
-    Properties:
-      Description: Write a player's own pack, and its row in their list.
+      Description: Write an own pack or a room, and its row in a player's list.
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
@@ -461,10 +450,10 @@ Resources:
             Action: dynamodb:PutItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-seats
 
-  DeleteOwnPack:
+  DeleteListed:
     Type: AWS::IAM::ManagedPolicy
     Properties:
-      Description: Delete a player's own pack, and its row in their list.
+      Description: Delete an own pack or a room, and its rows in players' lists.
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
@@ -544,6 +533,28 @@ Resources:
             Action: dynamodb:Query
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-seats
 
+  ListRoom:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: List a room's members.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:Query
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-matches
+
+  FreeClaims:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Free a removed member's name and place.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:DeleteItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-matches
+
   ListLedger:
     Type: AWS::IAM::ManagedPolicy
     Properties:
@@ -588,7 +599,7 @@ Resources:
             Action: dynamodb:DeleteItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-users
           - Effect: Allow
-            Action: [dynamodb:BatchGetItem, dynamodb:PutItem, dynamodb:DeleteItem]
+            Action: [dynamodb:BatchGetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:DeleteItem]
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-matches
           - Effect: Allow
             Action: [dynamodb:Query, dynamodb:PutItem, dynamodb:DeleteItem]
@@ -890,7 +901,7 @@ Resources:
       Handler: parlour_routes.v2.create_pack.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/packs}}
-      Policies: [!Ref Sessions, !Ref ReadMatches, !Ref SaveOwnPack]
+      Policies: [!Ref Sessions, !Ref ReadMatches, !Ref SaveListed]
 
   V2PreviewPack:
     Type: AWS::Serverless::Function
@@ -928,7 +939,7 @@ Resources:
       Handler: parlour_routes.v2.replace_pack.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PUT, Path: "/v2/packs/{id}"}}
-      Policies: [!Ref CheckSessions, !Ref ReadMatches, !Ref SaveOwnPack]
+      Policies: [!Ref CheckSessions, !Ref ReadMatches, !Ref SaveListed]
 
   V2DeletePack:
     Type: AWS::Serverless::Function
@@ -937,7 +948,7 @@ Resources:
       Handler: parlour_routes.v2.delete_pack.handler
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: "/v2/packs/{id}"}}
-      Policies: [!Ref Sessions, !Ref ReadMatches, !Ref DeleteOwnPack]
+      Policies: [!Ref Sessions, !Ref ReadMatches, !Ref DeleteListed]
 
   V2OpenLive:
     Type: AWS::Serverless::Function
@@ -947,6 +958,98 @@ Resources:
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/live}}
       Policies: [!Ref CheckSessions]
+
+  V2CreateRoom:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.create_room.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/rooms}}
+      Policies: [!Ref Sessions, !Ref ReadMatches, !Ref SaveListed, !Ref Deal, !Ref ListRoom, !Ref CountTries]
+      MemorySize: 1769
+      Timeout: 29
+
+  V2ListRooms:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.list_rooms.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/rooms}}
+      Policies: [!Ref CheckSessions, !Ref ReadMatches, !Ref ListSeats]
+
+  V2JoinRoom:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.join_room.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/rooms/join}}
+      Policies: [!Ref Sessions, !Ref ReadMatches, !Ref SaveListed, !Ref ListRoom, !Ref CheckTries, !Ref CountTries, !Ref Push]
+
+  V2GetRoom:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_room.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/rooms/{id}"}}
+      Policies: [!Ref CheckSessions, !Ref ReadMatches, !Ref ListRoom]
+
+  V2UpdateRoom:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.update_room.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PATCH, Path: "/v2/rooms/{id}"}}
+      Policies: [!Ref CheckSessions, !Ref Matches, !Ref ListRoom, !Ref Push]
+
+  V2DeleteRoom:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.delete_room.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: "/v2/rooms/{id}"}}
+      Policies: [!Ref CheckSessions, !Ref ReadMatches, !Ref ListRoom, !Ref DeleteListed, !Ref Push]
+
+  V2StartRound:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.start_round.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/rooms/{id}/next"}}
+      Policies: [!Ref CheckSessions, !Ref Matches, !Ref ListRoom, !Ref Push]
+
+  V2PlayRound:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.play_round.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/rooms/{id}/play"}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref Push]
+
+  V2RemoveMember:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.remove_member.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: "/v2/rooms/{id}/members/{memberId}"}}
+      Policies: [!Ref CheckSessions, !Ref Matches, !Ref ListRoom, !Ref FreeClaims, !Ref Push]
+
+  V2GetReport:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_report.handler
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/rooms/{id}/report"}}
+      Policies: [!Ref CheckSessions, !Ref ReadMatches, !Ref ListRoom]
 
   V2GetDaily:
     Type: AWS::Serverless::Function

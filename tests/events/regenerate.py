@@ -34,6 +34,7 @@ def _requests():
     solo = {"playerName": sample.NICKNAME, "gameId": sample.CLASSIC_MASTERMIND}
     joiner = {"playerName": "grace", "gameId": sample.CLASSIC_WAITING_MASTERMIND}
     pick = {"gameId": int(sample.CLASSIC_CARDS), "user": "ada", "card": 20}
+    room = f"/v2/rooms/{sample.ROOM}"
     pack = {"title": "Birds", "phrases": [{"text": "heron", "hint": "It fishes on long legs"}]}
     return [
         ("POST /v2/guests", {}, {"name": "visitor"}),
@@ -67,6 +68,16 @@ def _requests():
         (f"PUT /v2/packs/{sample.OWN_PACK}", ada, pack | {"version": 1}),
         (f"DELETE /v2/packs/{sample.OWN_PACK}", ada, None),
         ("POST /v2/live", ada, None),
+        ("POST /v2/rooms", ada, {"title": "Week 4", "game": "phrase", "config": {"pack": "words"}}),
+        ("GET /v2/rooms", ada, None),
+        ("POST /v2/rooms/join", ada, {"code": sample.ROOM_CODE, "name": "Ada"}),
+        (f"GET {room}", grace, None),
+        (f"PATCH {room}", ada, {"endRound": 1}),
+        (f"DELETE {room}", ada, None),
+        (f"POST {room}/next", ada, {"round": 2}),
+        (f"POST {room}/play", grace, None),
+        (f"DELETE {room}/members/{sample.MEMBER}", ada, None),
+        (f"GET {room}/report", ada, None),
         ("GET /v2/daily", ada, None),
         ("GET /v2/leaderboards/number", {}, None),
         ("GET /v2/leaderboards/number/me", ada, None),

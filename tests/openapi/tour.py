@@ -17,6 +17,7 @@ from parlour.storage.sqlite import SqliteStore
 from parlour_routes import openapi
 from parlour_routes.table import Entry
 from tests.openapi.tour_opponents import meet_opponents
+from tests.openapi.tour_rooms import host_a_room
 from tests.support.client import PASSWORD, Response
 from tests.support.world import START, World
 
@@ -51,6 +52,7 @@ class Tour:
         for game in GAMES:
             getattr(self, game)()
         self.own_packs()
+        host_a_room(self)
         meet_opponents(self)
         self.look_back()
         for game in GAMES:

@@ -7,6 +7,7 @@ from parlour.matches.referee import Referee
 from parlour.packs.publishing import Publisher
 from tests.support.client import PASSWORD
 from tests.template.journey_opponents import meet_opponents
+from tests.template.journey_rooms import rooms
 from tests.template.live_leg import live
 
 WRONG = "not the password"
@@ -17,7 +18,15 @@ PHRASE = "A cat that sat at a hat has a cat hat"
 def travel(world):
     Publisher(world.ctx, world.store, "standard").add([PHRASE], replace=True)
     ada, bob = world.account("ada"), world.account("bob")
-    for leg in (_public_pages, _signing_in, _solo_wins, _shared_matches, _upgrading, _own_packs):
+    for leg in (
+        _public_pages,
+        _signing_in,
+        _solo_wins,
+        _shared_matches,
+        _upgrading,
+        _own_packs,
+        rooms,
+    ):
         leg(world, ada)
     meet_opponents(world, ada)
     for leg in (_classic_phrase, _classic_mastermind, _classic_number, _classic_minesweeper):

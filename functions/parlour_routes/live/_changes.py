@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from parlour.http import Request
-from parlour.live.audience import listeners
+from parlour.live.audience import connections_of, listeners
 from parlour.model import Model
 from parlour_routes.v2._common import Id
 from parlour_routes.v2._matches import Match, match_reply
@@ -41,3 +41,11 @@ def match_messages(
         if len(text.encode()) > LARGEST_MESSAGE:
             text = message.model_copy(update={"match": None}).model_dump_json()
         yield from ((connection_id, text) for connection_id in connection_ids)
+
+
+def room_messages(
+    request: Request, news: Mapping[str, Collection[str]]
+) -> Iterator[tuple[str, str]]:
+    for room_id, player_ids in news.items():
+        text = LiveRoom(id=room_id).model_dump_json()
+        yield from ((each, text) for each in connections_of(request.ctx, player_ids))

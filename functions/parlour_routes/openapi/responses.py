@@ -47,6 +47,9 @@ def _success(route: Route, examples: Json) -> Json:
     if body not in (None, type(None)):
         media = "text/html" if body is str else JSON
         answer["content"] = {media: {"schema": in_reply(body), "examples": dict(examples)}}
+    for media, text in route.also_answers.items():
+        shown = {"example": {"value": text}}
+        answer["content"][media] = {"schema": {"type": "string"}, "examples": shown}
     return answer
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from parlour.http.route import Param
-from parlour.model import Input
+from parlour.model import Input, Model
 
 Time = Annotated[
     str, Field(json_schema_extra={"format": "date-time"}, examples=["2027-01-04T10:15:02.120Z"])
@@ -24,3 +24,13 @@ def _whole_number(text: object) -> object:
 class PageQuery(Input):
     limit: Annotated[int, Field(ge=1, le=100), BeforeValidator(_whole_number)] = 20
     cursor: str | None = Field(default=None, max_length=100, description="`next`, as given.")
+
+
+class PollHeaders(Model):
+    if_none_match: str = Field(
+        default="", alias="if-none-match", description="The last `ETag`. Unchanged gives 304."
+    )
+
+    def knows(self, etag: str) -> bool:
+        known = {tag.strip().removeprefix("W/") for tag in self.if_none_match.split(",")}
+        return bool(known & {"*", etag.removeprefix("W/")})

@@ -24,6 +24,7 @@ class GameInfo(Model):
     bots: bool
     review: bool
     daily: bool
+    rooms: bool = Field(description="Whether a room can be hosted on it.")
     rating_board: str | None = Field(description="Its board of ratings, highest first, if any.")
     rated_config: dict[str, Any] | None = Field(description="The config that is rated in public.")
 
@@ -43,6 +44,7 @@ class GameInfo(Model):
             ],
             bots=game.has_bot,
             review=game.review_type is not None,
+            rooms=game.has_score(),
             daily=game.daily_config is not None,
             rating_board=rating_board(game, house),
             rated_config=None if rated is None else rated.model_dump(mode="json"),

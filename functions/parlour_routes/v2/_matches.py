@@ -13,6 +13,7 @@ from parlour.matches.loading import Seated
 from parlour.matches.outcomes import Outcome, outcomes
 from parlour.matches.referee import Referee
 from parlour.model import Model
+from parlour.rooms.secrecy import release_if_due
 from parlour.standings.leaderboards import counts_for_board
 from parlour_routes.v2._common import Id, Time
 
@@ -52,6 +53,7 @@ class Match(Model):
     coin_change: int | None = Field(description="Your net coins from it; null if from release 1.0.")
     public: bool
     rematch_id: str | None = Field(description="Null until a player asks for a rematch.")
+    room_id: str | None = Field(description="Set for a room's round.")
     score: int | None = Field(description="The score of a solo win.")
     ranked: bool = Field(description="Whether your win counts for a leaderboard.")
     rated: bool = Field(description="Whether it changed ratings; false until the end.")
@@ -76,12 +78,13 @@ def participants(match: stored.Match, referee: Referee | None = None) -> list[Pa
 def etag(seated: Seated) -> str:
     """All that a reply takes from the caller's record is in it too, as the version misses that."""
     player = seated.player
-    who = stored.short_digest([player.name, player.kind])[:8]
+    who = stored.short_digest([player.name, player.kind, seated.referee.withholding])[:8]
     return f'W/"{seated.match.version}-{seated.seat}-{player.coins}-{who}"'
 
 
 def match_reply(request: Request, seated: Seated) -> Reply[Match]:
     match, player = seated.match, seated.player
+    release_if_due(request.ctx, seated.referee)
     shown = Match(
         id=match.id,
         game=match.game,
@@ -103,6 +106,7 @@ def match_reply(request: Request, seated: Seated) -> Reply[Match]:
         coin_change=_coin_change(seated),
         public=match.queue is not None,
         rematch_id=match.rematch_id,
+        room_id=match.room.id if match.room else None,
         score=_score(seated.referee),
         ranked=counts_for_board(seated.referee, player),
         rated=any(seat.rating_change is not None for _, seat in match.taken()),

@@ -3,6 +3,7 @@
 from parlour.http import V2, Request, route
 from parlour.matches.loading import read_match
 from parlour.replays.review import review
+from parlour.rooms.secrecy import release_if_due
 from parlour_routes.v2._common import MATCH_ID
 from parlour_routes.v2._replays import Review
 
@@ -19,4 +20,5 @@ def handler(request: Request) -> Review:
     `GET /v2/games` says which games offer a review; for the others this is 404.
     """
     seated = read_match(request.ctx, request.caller, request.params["id"])
+    release_if_due(request.ctx, seated.referee)
     return Review(id=seated.match.id, game=seated.match.game, review=review(seated))

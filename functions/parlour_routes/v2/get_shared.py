@@ -19,4 +19,6 @@ def handler(request: Request) -> Match:
     referee, seat = read_shared(request.ctx, request.params["token"])
     onlooker = Player(id="", kind="guest", name="", created=0)
     shown = match_reply(request, Seated(referee, seat, onlooker)).body
-    return shown.model_copy(update={"coin_change": None, "ranked": bool(referee.match.board)})
+    return shown.model_copy(
+        update={"coin_change": None, "room_id": None, "ranked": bool(referee.match.board)}
+    )

@@ -7,6 +7,7 @@ from parlour.classic.upkeep import list_on_first_move, renew_nicknames
 from parlour.matches.change import Consequence
 from parlour.matches.stakes import note_open_matches, pay
 from parlour.matches.summaries import update_summaries
+from parlour.rooms.results import record_room_result
 from parlour.standings.leaderboards import place_winners
 from parlour.standings.ratings import rate_players, show_ratings
 from parlour.standings.stats import count_matches
@@ -21,6 +22,7 @@ CONSEQUENCES: tuple[Consequence, ...] = (
     count_matches,
     rate_players,
     show_ratings,
+    record_room_result,
     # These two come last: one looks at who is being saved, and the other copies the labels.
     renew_nicknames,
     update_summaries,

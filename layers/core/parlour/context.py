@@ -48,6 +48,12 @@ class Context:
     """Called only when there is something to send. With None, nothing is pushed."""
     changes: list[Changed] | None = field(default=None, kw_only=True)
     """Each commit of a match adds to this. A route that pushes has a new list for each request."""
+    room_news: dict[str, set[str]] | None = field(default=None, kw_only=True)
+    """The same for rooms: by room, the players who should read it again."""
+
+    def announce_room(self, room_id: str, player_ids: Iterable[str]) -> None:
+        if self.room_news is not None:
+            self.room_news.setdefault(room_id, set()).update(player_ids)
 
     def below(self, limit: int) -> int:
         """A random number under `limit`; the bias of 128 bits modulo it cannot be seen."""

@@ -22,6 +22,9 @@ from parlour.packs.seeding import seed_packs
 from parlour.players.caller import Caller
 from parlour.players.fields import NewAccount
 from parlour.replays.sharing import share
+from parlour.rooms.creating import RoomRequest, create_room
+from parlour.rooms.hosting import start_round
+from parlour.rooms.joining import join_room
 from parlour.settings import Settings
 from parlour.storage.sqlite import SqliteStore
 
@@ -38,6 +41,9 @@ OPEN_PHRASE = "203"
 WAITING_MASTERMIND = "204"
 OWN_PACK = "own-3cad500a33d6a5453c91a46dbf80"
 SHARE_TOKEN = f"{WON_NUMBER}-{shake_256(WON_NUMBER.encode()).hexdigest(16)}"
+ROOM = "501"
+ROOM_CODE = "2345678"
+MEMBER = "502"
 CLASSIC_NUMBER = "301"
 CLASSIC_CARDS = "302"
 CLASSIC_MASTERMIND = "303"
@@ -64,7 +70,14 @@ def open_sample(settings: Settings) -> Context:
     _start_classic_matches(ctx, ada, grace)
     own_packs.create(_fixed(ctx, "401"), ada, Contents("Rivers", "en", [Hinted("otter")]), None)
     connections.connect(ctx, ada, CONNECTION)
+    _open_room(ctx, ada, grace)
     return ctx
+
+
+def _open_room(ctx: Context, host: Caller, member: Caller) -> None:
+    create_room(_fixed(ctx, ROOM), host, RoomRequest("Week 3", "number"), None)
+    join_room(_fixed(ctx, MEMBER), member, ROOM_CODE, "Grace")
+    start_round(ctx, host, ROOM, 1)
 
 
 def _start_classic_matches(ctx: Context, ada: Caller, grace: Caller) -> None:

@@ -15,6 +15,9 @@ from parlour.matches import ownership
 from parlour.packs import own
 from parlour.players import wallet
 from parlour.players.player import Player
+from parlour.rooms import deleting as rooms
+from parlour.rooms.claims import LIST_PREFIX
+from parlour.rooms.room import ROOM_PREFIX
 from parlour.standings import leaderboards
 from parlour.storage import Item, Table
 
@@ -41,6 +44,10 @@ def _partition(item: Item) -> str:
     return item.key.partition
 
 
+def _after_prefix(item: Item) -> str:
+    return item.key.partition.partition("#")[2]
+
+
 BELONGINGS = (
     Belongings(
         owners={(Table.SCORES, ""): lambda item: leaderboards.ScoreRow.of(item).player_id},
@@ -63,7 +70,7 @@ BELONGINGS = (
     Belongings(
         owners={
             (Table.MATCHES, own.PACK_PREFIX): lambda item: own.OwnPack.of(item).owner,
-            (Table.SEATS, own.LIST_PREFIX): lambda item: item.key.partition.partition("#")[2],
+            (Table.SEATS, own.LIST_PREFIX): _after_prefix,
         },
         keep=_nothing,  # A guest has no packs.
         rename=_nothing,  # A pack does not name its owner.
@@ -74,6 +81,15 @@ BELONGINGS = (
         keep=_nothing,
         rename=_nothing,
         erase=connections.erase_connections,
+    ),
+    Belongings(
+        owners={
+            (Table.MATCHES, ROOM_PREFIX): rooms.owner_of,
+            (Table.SEATS, LIST_PREFIX): _after_prefix,
+        },
+        keep=_nothing,  # A member's rows last as long as the room.
+        rename=_nothing,  # A member has a name of their own in each room.
+        erase=rooms.erase_rooms,
     ),
 )
 _OWNERS = {place: owner for feature in BELONGINGS for place, owner in feature.owners.items()}

@@ -246,8 +246,16 @@ class Game(ABC, Generic[ConfigT, StateT, MoveT, ViewT]):
     # Optional abilities. Import a solver inside the method, so other requests do not load it.
 
     def score(self, state: StateT) -> Score:
-        """The score of a won solo match. Needed with `boards` or `daily_config`."""
+        """The score of a won solo match. Needed for boards, dailies and rooms."""
         raise NotImplementedError
+
+    @classmethod
+    def has_score(cls) -> bool:
+        return cls.score is not Game.score
+
+    def answer(self, state: StateT) -> str | None:
+        """The secret of a match that has just started, as a line for a room's wall."""
+        return None
 
     def share(self, state: StateT, result: Result) -> str:
         """How a daily went, in words or emoji that spoil nothing. Needed with `daily_config`."""

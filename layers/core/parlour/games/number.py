@@ -97,6 +97,9 @@ class Number(Game[NumberConfig, NumberState, NumberMove, NumberView]):
     def score(self, state: NumberState) -> Score:
         return Score(len(state.guesses), {"number": state.secret})
 
+    def answer(self, state: NumberState) -> str:
+        return str(state.secret)
+
     def share(self, state: NumberState, result: Result) -> str:
         # Only the count: most players halve, so their hints would spell out the number.
         return f"solved in {len(state.guesses)}" if result.winners else "not solved"

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from parlour.model import Model
+from pydantic import Field
+
+from parlour.model import Model, is_empty
 
 
 class BaseSetup(Model):
@@ -11,6 +13,12 @@ class BaseSetup(Model):
 
     staked: bool = False
     daily: bool = False
+    shared: bool = Field(default=False, exclude_if=is_empty, description="Set for a room's round.")
+
+    @property
+    def same_for_all(self) -> bool:
+        """Whether others play from this seed too, so that no move should shape the puzzle."""
+        return self.daily or self.shared
 
 
 class Draw(Model):
@@ -41,3 +49,4 @@ class Dealer(NamedTuple):
     daily: bool
     draw: Callable[[str], HintedDraw]
     """Takes the next entry of the pack with this name."""
+    shared: bool = False

@@ -50,11 +50,12 @@ class Route:
     any_body: bool = False
     largest_body: int = LARGEST_BODY
     after: Callable[[Request], None] | None = None
+    also_answers: Mapping[str, str] = field(default_factory=dict)
 
     def __call__(self, event: dict[str, Any], context: object = None) -> dict[str, Any]:
         began = perf_counter()
         ctx = runtime.context()
-        request = Request(event, replace(ctx, changes=[]) if self.after else ctx)
+        request = Request(event, replace(ctx, changes=[], room_news={}) if self.after else ctx)
         headers = cors_headers(request)
         code, cause, metric = None, None, self.metric
         try:
@@ -138,6 +139,7 @@ def route(
     any_body: bool = False,
     largest_body: int = LARGEST_BODY,
     after: Callable[[Request], None] | None = None,
+    also_answers: Mapping[str, str] | None = None,
 ) -> Callable[[Callable[..., Any]], Route]:
     """Declare a route.
 
@@ -151,6 +153,7 @@ def route(
     The rest only inform the OpenAPI document. `params` describes the parameters in the path.
     `sets_cookie` marks a route that sets or clears the session cookie, `etag` one that sends an
     `ETag`, and `game_refusals` one that can answer with the games' own refusals.
+    `also_answers` gives an example of each type of text that it can send in place of JSON.
     """
     return partial(
         Route,
@@ -168,6 +171,7 @@ def route(
         any_body=any_body,
         largest_body=largest_body,
         after=after,
+        also_answers=also_answers or {},
     )
 
 

@@ -1,4 +1,4 @@
-"""Who is listening to the matches that a request has changed."""
+"""Who is listening to the matches and rooms that a request has changed."""
 
 from collections.abc import Collection, Iterator, Mapping
 
@@ -34,3 +34,14 @@ def listeners(
                 with ignoring("game_unavailable"):
                     usable = [each.id for each in held.usable(player, now)]
                     yield Seated(Referee(match), seat, player), usable
+
+
+def connections_of(ctx: Context, player_ids: Collection[str]) -> list[str]:
+    """The usable connections of all these players, in one trip."""
+    keys = [key for id_ in sorted(player_ids) for key in (player_key(id_), connections_key(id_))]
+    items, now = ctx.store.get(keys), ctx.clock.now()
+    found = []
+    for player_item, item in zip(items[::2], items[1::2], strict=True):
+        if (held := Connections.live(item, now)) and (player := Player.live(player_item, now)):
+            found += [] if player.deleting else [each.id for each in held.usable(player, now)]
+    return found

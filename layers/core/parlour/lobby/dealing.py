@@ -39,9 +39,9 @@ def fresh_secrets(
 
     def draw(name: str) -> HintedDraw:
         pack = opened if opened and opened.header.name == name else open_source(ctx, name)
-        return _draw(ctx, pack, walk.advance(ctx, pack.header, player.walks), practice)
+        return draw_from(ctx, pack, walk.advance(ctx, pack.header, player.walks), practice)
 
-    return _secrets(ctx, game, config, Dealer(game.staked(config) and not practice, False, draw))
+    return secrets_for(ctx, game, config, Dealer(game.staked(config) and not practice, False, draw))
 
 
 def daily_secrets(
@@ -54,24 +54,24 @@ def daily_secrets(
 
     def draw(name: str) -> HintedDraw:
         pack = open_source(ctx, name)
-        return _draw(ctx, pack, ctx.below(pack.header.size), practice=False)
+        return draw_from(ctx, pack, ctx.below(pack.header.size), practice=False)
 
     key = Key(Table.MATCHES, f"daily#{date_of(day)}", game.name)
     if item := ctx.store.get([key])[0]:
         return Secrets.of(item), []
-    first = _secrets(ctx, game, config, Dealer(False, True, draw))
+    first = secrets_for(ctx, game, config, Dealer(False, True, draw))
     first.expires = (day + 3) * DAY
     return first, [first.put(key)]
 
 
-def _secrets(ctx: Context, game: type[AnyGame], config: Any, dealer: Dealer) -> Secrets:
+def secrets_for(ctx: Context, game: type[AnyGame], config: Any, dealer: Dealer) -> Secrets:
     # Whatever the game makes of it, the dealer alone says what kind of match this is.
-    terms = {"staked": dealer.staked, "daily": dealer.daily}
+    terms = {"staked": dealer.staked, "daily": dealer.daily, "shared": dealer.shared}
     setup = StoredSetup.model_validate(game.set_up(config, dealer).model_copy(update=terms))
     return Secrets(seed=ctx.new_token(_SEED_BYTES), setup=setup, rules_version=game.rules_version)
 
 
-def _draw(ctx: Context, pack: Source, index: int, practice: bool) -> HintedDraw:
+def draw_from(ctx: Context, pack: Source, index: int, practice: bool) -> HintedDraw:
     if pack.header.practice_only and not practice:
         raise Invalid("config.pack", "This pack can only be played for practice")
     phrase, hint = pack.phrase_at(index)

@@ -25,10 +25,13 @@ class Invitation(Record):
     match_id: str
 
 
+def new_code(ctx: Context, length: int) -> str:
+    return "".join(_CODE_ALPHABET[ctx.below(len(_CODE_ALPHABET))] for _ in range(length))
+
+
 def issue_code(ctx: Context, draft: Transaction) -> None:
     """A code in use makes the commit conflict, and the retry draws another."""
-    code = "".join(_CODE_ALPHABET[ctx.below(len(_CODE_ALPHABET))] for _ in range(CODE_LENGTH))
-    draft.match.join_code = code
+    draft.match.join_code = code = new_code(ctx, CODE_LENGTH)
     invitation = Invitation(match_id=draft.match.id, expires=ctx.clock.now() + _CODE_LIFE)
     draft.add(invitation.put(_code_key(code)))
 

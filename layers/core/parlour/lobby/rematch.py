@@ -23,8 +23,8 @@ from parlour.players.player import Player
 def rematch(ctx: Context, caller: Caller, match_id: str, key: str | None = None) -> Seated:
     referee = read_match(ctx, caller, match_id).referee
     old = referee.match
-    if old.reveal_at is not None:
-        raise Invalid("", "A puzzle that others play too, such as a daily, has no rematch")
+    if old.setup.same_for_all:
+        raise Invalid("", "A daily puzzle or a room's round has no rematch")
     referee.require_over()
     if old.started is None:
         raise Refused("match_not_started", "This match never began. Start a new one.")

@@ -58,6 +58,7 @@ class Change(NamedTuple):
     now: int
     played_by: Referee | None
     """None if the game is not installed. Then no more than a name in a seat has changed."""
+    ctx: Context
 
     @property
     def referee(self) -> Referee:

@@ -30,6 +30,7 @@ class Deal:
     practice: bool = False
     closes_at: int | None = None
     reveal_at: int | None = None
+    withheld: bool = False
     labels: Mapping[str, Any] = field(default_factory=dict)
     """Values for the match's labels."""
     writes: Sequence[Write] = ()
@@ -59,6 +60,7 @@ def open_match(ctx: Context, match_id: str, deal: Deal, now: int) -> Transaction
         practice=deal.practice,
         closes_at=deal.closes_at,
         reveal_at=deal.reveal_at,
+        withheld=deal.withheld,
         host=seating[0],
         outlasts_host=deal.outlasts_host,
         paid={},

@@ -43,6 +43,12 @@ class Seat(Model):
     rating_change: int | None = Field(default=None, exclude_if=is_none)
 
 
+class RoomRound(Model):
+    id: str
+    round: int
+    host: str
+
+
 class Match(Record):
     id: str
     game: str
@@ -57,6 +63,8 @@ class Match(Record):
     """When it times out at the latest, whatever the game's own clock says."""
     reveal_at: int | None = Field(default=None, exclude_if=is_none)
     """Until then its seed stays secret even if it is over, because others play from it too."""
+    withheld: bool = Field(default=False, exclude_if=is_empty)
+    """The same with no time known, and for a loser's view too. See `Referee.withholding`."""
     host: int | None = Field(default=0, exclude_if=lambda seat: seat == 0)
     """The seat of the player who made it; None once they have left."""
     outlasts_host: bool = Field(default=False, exclude_if=is_empty)
@@ -92,6 +100,7 @@ class Match(Record):
     rateable: bool = Field(default=False, exclude_if=is_empty)
     """Whether it can change its players' ratings."""
     rematch_id: str | None = Field(default=None, exclude_if=is_none)
+    room: RoomRound | None = Field(default=None, exclude_if=is_none)
     origin: str | None = None
     """The API that started it, for those that keep to their own matches."""
     notes: dict[str, Any] = Field(default_factory=dict)

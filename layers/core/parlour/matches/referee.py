@@ -33,6 +33,8 @@ class Referee:
         """The coins of each seat that has some at stake."""
         self.payments: list[Payment] = []
         """Those that have yet to be committed."""
+        self.withholding = match.withheld
+        """Until whoever dealt the match clears this, only a winner is shown the ending."""
         self._bots = bots
         self.state: Any
         if match.version:
@@ -50,7 +52,9 @@ class Referee:
         return self.rules.waiting_on(self.state) if self.match.status == "playing" else []
 
     def view(self, seat: int) -> Any:
-        return self.rules.view(self.state, seat, self.match.over)
+        result = self.match.result
+        ended = result is not None and (seat in result.winners or not self.withholding)
+        return self.rules.view(self.state, seat, ended)
 
     def move_times(self, seat: int | None = None) -> list[int]:
         """When each move was made, by one seat or by any."""
@@ -121,6 +125,11 @@ class Referee:
     def require_over(self) -> None:
         if not self.match.over:
             raise Refused("match_not_over", "Finish or resign the match first.")
+
+    def require_released(self) -> None:
+        self.require_over()
+        if self.withholding:
+            raise Refused("match_not_over", "Others are still playing. Wait for the round to end.")
 
     def _play(self, seat: int, move: Any, at: int, now: int) -> bool:
         step = self.rules.play(self.state, seat, move, self._moment(at, [seat]))

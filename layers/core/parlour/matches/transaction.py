@@ -92,7 +92,7 @@ class Transaction:
 
     def _write(self) -> None:
         match, now = self.match, self._ctx.clock.now()
-        change = Change(self._before, match, self._players, now, self._referee)
+        change = Change(self._before, match, self._players, now, self._referee, self._ctx)
         following = [write for consequence in CONSEQUENCES for write in consequence(change)]
         kept = any(seat.player and seat.expires is None for _, seat in match.taken())
         match.expires = None if kept else now + _LIFE_WITH_NO_ACCOUNT

@@ -77,7 +77,8 @@ def prices_for(contents: Contents) -> dict[str, int]:
 
 def checked_contents(title: str, language: str, phrases: Sequence[Hinted]) -> Contents:
     """Raises `Invalid`, with every bad phrase by its index."""
-    rule, faults = Rule(ALPHABETS[language]), []
+    rule = Rule(ALPHABETS[language])
+    faults: list[Fault] = []
     by_form: dict[str, Hinted] = {}
     for index, phrase in enumerate(map(tidied, phrases)):
         if fault := rule.fault(phrase.text):

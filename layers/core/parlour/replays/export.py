@@ -14,8 +14,9 @@ from parlour.matches.loading import read_match
 from parlour.matches.match import canonical
 from parlour.matches.referee import Referee
 from parlour.matches.stored_setup import StoredSetup
-from parlour.model import Model
+from parlour.model import Model, is_none
 from parlour.players.caller import Caller
+from parlour.rooms.secrecy import release_if_due
 
 FORMAT = 1
 
@@ -54,6 +55,9 @@ class Replay(Model):
     created_at: _Time
     started_at: _Time | None = Field(description="Null if the match was abandoned.")
     finished_at: _Time
+    closes_at: _Time | None = Field(
+        default=None, exclude_if=is_none, description="For a room's round, when it had to end."
+    )
     moves: list[ReplayMove] = Field(description="All that changed the match, oldest first.")
     moves_checksum: _Hex = Field(description="SHA-256 of `moves`. It is no signature.")
     result: Result
@@ -67,7 +71,7 @@ def read_replay(ctx: Context, caller: Caller, match_id: str) -> Replay:
 
 
 def require_revealed(ctx: Context, referee: Referee) -> None:
-    referee.require_over()
+    release_if_due(ctx, referee).require_released()
     if (opens := referee.match.reveal_at) is not None and ctx.clock.now() < opens:
         detail = f"Others are playing the same puzzle, so the replay opens at {rfc3339(opens)}."
         raise Refused("match_not_over", detail)
@@ -94,6 +98,7 @@ def replay_of(referee: Referee) -> Replay:
         created_at=rfc3339(match.created),
         started_at=None if match.started is None else rfc3339(match.started),
         finished_at=rfc3339(match.last_at),
+        closes_at=rfc3339(match.closes_at) if match.closes_at and match.day is None else None,
         moves=moves,
         moves_checksum=checksum(moves),
         result=match.result,
@@ -102,7 +107,9 @@ def replay_of(referee: Referee) -> Replay:
 
 
 def views(referee: Referee) -> list[dict[str, Any]]:
-    return [referee.view(seat).model_dump(mode="json") for seat in range(len(referee.match.seats))]
+    rules, match = referee.rules, referee.match
+    shown = (rules.view(referee.state, seat, match.over) for seat in range(len(match.seats)))
+    return [view.model_dump(mode="json") for view in shown]
 
 
 def checksum(moves: list[ReplayMove]) -> str:

@@ -16,7 +16,7 @@ def review(seated: Seated) -> Model:
     rules = seated.referee.rules
     if rules.review_type is None:
         raise Refused("not_found", f"There is no review for {rules.name}. Read the replay instead.")
-    seated.referee.require_over()
+    seated.referee.require_released()
     assert seated.seat is not None
     return rules.review(History(rules, seated.match), seated.referee.state, seated.seat)
 

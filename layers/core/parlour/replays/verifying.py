@@ -101,6 +101,8 @@ def _blank_match(game: type[AnyGame], replay: Replay) -> Match:
         replay.day == (None if day is None else str(date_of(day))),
         "its day does not fit its set-up and the time it was created",
     )
+    _require(replay.setup.shared == bool(replay.closes_at), "`closesAt` does not fit its set-up")
+    closes_at = _time(replay.closes_at) if replay.closes_at else None
     seats: list[Seat | None] = [None] * game.seats(config)
     for player in replay.players:
         free = player.seat in range(len(seats)) and seats[player.seat] is None
@@ -117,7 +119,7 @@ def _blank_match(game: type[AnyGame], replay: Replay) -> Match:
         created=created,
         seats=seats,
         day=day,
-        closes_at=None if day is None else closing_time(day),
+        closes_at=closes_at if day is None else closing_time(day),
     )
 
 

@@ -84,6 +84,9 @@ class Mastermind(Game[MastermindConfig, MastermindState, CodeMove, MastermindVie
     def score(self, state: MastermindState) -> Score:
         return Score(state.rounds)
 
+    def answer(self, state: MastermindState) -> str:
+        return state.code
+
     def share(self, state: MastermindState, result: Result) -> str:
         # Only the count: scores against a well-known opening would narrow down the code.
         if not result.winners:

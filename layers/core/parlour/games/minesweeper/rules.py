@@ -62,7 +62,7 @@ class Minesweeper(Game[MinesweeperConfig, MinesweeperState, MinesweeperMove, Min
     def start(self, at: int) -> MinesweeperState:
         rows, cols = self.config.rows, self.config.cols
         state = MinesweeperState(cells="H" * (rows * cols))
-        if not self.setup.daily:
+        if not self.setup.same_for_all:
             return state
         field = Minefield(self.config, state, self._lay)
         field.reveal(rows // 2 * cols + cols // 2)
@@ -116,7 +116,9 @@ class Minesweeper(Game[MinesweeperConfig, MinesweeperState, MinesweeperMove, Min
     ) -> MinesweeperReview:
         from parlour.games.minesweeper.review import review
 
-        return review(self.config, final, history[-1] if history else None, daily=self.setup.daily)
+        return review(
+            self.config, final, history[-1] if history else None, daily=self.setup.same_for_all
+        )
 
     @classmethod
     def read_move(cls, data: Any) -> MinesweeperMove:

@@ -126,6 +126,9 @@ class Phrase(Game[PhraseConfig, PhraseState, LetterMove | PhraseMove, PhraseView
     def score(self, state: PhraseState) -> Score:
         return Score(sum(map(self._cost, state.tried)), {"letters": len(state.tried)})
 
+    def answer(self, state: PhraseState) -> str:
+        return self.draw.phrase
+
     def share(self, state: PhraseState, result: Result) -> str:
         letters = self._letters()
         squares = "".join("🟩" if letter in letters else "⬜" for letter in state.tried)

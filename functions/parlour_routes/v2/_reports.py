@@ -1,0 +1,91 @@
+"""A room's report, as JSON and as a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Sequence
+from typing import Self
+
+from pydantic import Field
+
+from parlour.clock import SECOND
+from parlour.model import Model
+from parlour.rooms.room import Member, Room
+from parlour.rooms.standings import Standing, counted, standings
+from parlour_routes.v2._common import Id
+
+_FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+class RoundReport(Model):
+    round: int
+    answer: str | None = Field(description="Null until the round has ended for everyone.")
+    played: int
+    solved: int
+
+
+class RoundResult(Model):
+    round: int
+    solved: bool
+    score: int | None = Field(description="Null unless solved, as `seconds` is.")
+    seconds: float | None
+
+    @classmethod
+    def of(cls, room: Room, member: Member, round_: int) -> Self:
+        win = counted(room, member, round_)
+        seconds = (win.took or 0) / SECOND if win else None
+        return cls(
+            round=round_, solved=bool(win), score=win.score if win else None, seconds=seconds
+        )
+
+
+class MemberReport(Model):
+    id: Id
+    name: str
+    rank: int
+    results: list[RoundResult] = Field(description="One for each round that they played.")
+
+    @classmethod
+    def of(cls, room: Room, standing: Standing) -> Self:
+        member = standing.member
+        results = [RoundResult.of(room, member, round_) for round_ in sorted(member.tries)]
+        return cls(id=member.id, name=member.name, rank=standing.rank, results=results)
+
+
+class RoomReport(Model):
+    rounds: list[RoundReport]
+    members: list[MemberReport] = Field(description="Best first.")
+
+    @classmethod
+    def of(cls, room: Room, members: Sequence[Member], now: int) -> Self:
+        rounds = [
+            RoundReport(
+                round=round_,
+                answer=answer if room.has_ended(round_, now) else None,
+                played=sum(round_ in member.tries for member in members),
+                solved=sum(bool(counted(room, member, round_)) for member in members),
+            )
+            for round_, answer in enumerate(room.answers, 1)
+        ]
+        ranked = [MemberReport.of(room, standing) for standing in standings(room, members)]
+        return cls(rounds=rounds, members=ranked)
+
+    def as_csv(self) -> str:
+        """A round's cell is its score, `missed`, or empty if it was not played."""
+        text = io.StringIO()
+        sheet = csv.writer(text)
+        rounds = (f"Round {r.round}" + (f": {r.answer}" if r.answer else "") for r in self.rounds)
+        sheet.writerow(["Rank", "Name", "Solved", "Score", "Seconds", *rounds])
+        for member in self.members:
+            wins = [result for result in member.results if result.solved]
+            score, seconds = sum(w.score or 0 for w in wins), sum(w.seconds or 0 for w in wins)
+            cells = {r.round: r.score if r.solved else "missed" for r in member.results}
+            # Whole seconds, because a decimal point is a date or a time in some countries.
+            totals = [member.rank, _as_text(member.name), len(wins), score, round(seconds)]
+            sheet.writerow([*totals, *(cells.get(each.round) for each in self.rounds)])
+        return "\ufeff" + text.getvalue()  # Without the mark, Excel garbles accents.
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a name that starts like a formula, or turn `1/2` into a date."""
+    wordy = any(map(str.isalpha, name)) and not name.startswith(_FORMULA_SIGNS)
+    return name if wordy else f"'{name}"

@@ -1,0 +1,30 @@
+"""GET /v2/rooms/{id}/report"""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from parlour.http import V2, Reply, Request, route
+from parlour.model import Input
+from parlour.rooms.loading import members_of, visit_as_host
+from parlour_routes.v2._reports import RoomReport
+from parlour_routes.v2._rooms import ROOM_ID
+
+_CSV = {"text/csv": "Rank,Name,Solved,Score,Seconds,Round 1: otter\r\n1,José,1,7,12,7\r\n"}
+
+
+class ReportQuery(Input):
+    format: Literal["json", "csv"] = Field(default="json", description="CSV has a row a member.")
+
+
+@route(V2, errors=["not_found"], params={"id": ROOM_ID}, also_answers=_CSV)
+def handler(request: Request, query: ReportQuery) -> Reply[RoomReport]:
+    """Get every member's result in every round, as the host."""
+    ctx, room_id = request.ctx, request.params["id"]
+    room = ctx.retry(lambda: visit_as_host(ctx, request.caller, room_id)).room
+    report = RoomReport.of(room, ctx.retry(lambda: members_of(ctx, room_id)), ctx.clock.now())
+    if query.format == "json":
+        return Reply(report)
+    sheet: Any = report.as_csv()
+    headers = {"Content-Disposition": f'attachment; filename="room-{room.code}.csv"'}
+    return Reply(sheet, headers=headers, content_type="text/csv; charset=utf-8")

@@ -1,0 +1,29 @@
+"""POST /v2/rooms/join"""
+
+from pydantic import Field
+
+from parlour.http import V2, Reply, Request, route
+from parlour.model import Input
+from parlour.players.fields import DisplayName
+from parlour.rooms.joining import join_room
+from parlour_routes._push import push
+from parlour_routes.v2._rooms import Room, room_reply
+
+_ERRORS = [
+    *("not_found", "removed", "throttled"),
+    *("name_taken", "room_full", "room_locked", "room_closed"),
+]
+
+
+class RoomEntry(Input):
+    code: str = Field(min_length=1, max_length=32, examples=["K7PQ2MD"])
+    name: DisplayName
+
+
+@route(V2, errors=_ERRORS, etag=True, after=push)
+def handler(request: Request, body: RoomEntry) -> Reply[Room]:
+    """Join a room by its code, in either letter case, under a name that nobody in it has.
+
+    Joining again changes nothing.
+    """
+    return room_reply(request, join_room(request.ctx, request.caller, body.code, body.name))

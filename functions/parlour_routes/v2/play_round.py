@@ -1,0 +1,18 @@
+"""POST /v2/rooms/{id}/play"""
+
+from parlour.http import V2, Reply, Request, route
+from parlour.rooms.playing import play_round
+from parlour_routes._push import push
+from parlour_routes.v2._matches import Match, match_reply
+from parlour_routes.v2._rooms import ROOM_ID
+
+_ERRORS = ["not_found", "no_round", "game_unavailable"]
+
+
+@route(V2, errors=_ERRORS, params={"id": ROOM_ID}, etag=True, after=push)
+def handler(request: Request) -> Reply[Match]:
+    """Get my match for this round, which is made on first asking.
+
+    At my own pace it is my open match, or else it starts my next round.
+    """
+    return match_reply(request, play_round(request.ctx, request.caller, request.params["id"]))

@@ -1,0 +1,20 @@
+"""DELETE /v2/rooms/{id}/members/{memberId}"""
+
+from parlour.http import V2, Reply, Request, route
+from parlour.http.reply import empty
+from parlour.http.route import Param
+from parlour.rooms.hosting import remove_member
+from parlour_routes._push import push
+from parlour_routes.v2._rooms import ROOM_ID
+
+_PARAMS = {"id": ROOM_ID, "memberId": Param("A member's id in that room.", "4821907731552013")}
+
+
+@route(V2, status=204, errors=["not_found"], params=_PARAMS, after=push)
+def handler(request: Request) -> Reply[None]:
+    """Remove a member, as the host.
+
+    Their name and results go, and that player cannot join again.
+    """
+    remove_member(request.ctx, request.caller, request.params["id"], request.params["memberId"])
+    return empty()

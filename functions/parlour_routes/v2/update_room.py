@@ -1,0 +1,25 @@
+"""PATCH /v2/rooms/{id}"""
+
+from pydantic import Field
+
+from parlour.http import V2, Reply, Request, route
+from parlour.model import Input
+from parlour.rooms.hosting import update_room
+from parlour.rooms.room import MOST_ROUNDS
+from parlour_routes._push import push
+from parlour_routes.v2._rooms import ROOM_ID, Room, room_reply
+
+_ERRORS = ["not_found", "room_closed", "no_round"]
+
+
+class RoomChange(Input):
+    locked: bool | None = Field(default=None, description="Nobody new can join a locked room.")
+    closed: bool | None = Field(default=None, description="Closing is final.")
+    end_round: int | None = Field(default=None, ge=1, le=MOST_ROUNDS, description="The one to end.")
+
+
+@route(V2, errors=_ERRORS, params={"id": ROOM_ID}, etag=True, after=push)
+def handler(request: Request, body: RoomChange) -> Reply[Room]:
+    """Lock or close a room, or end a round early, as the host."""
+    room_id = request.params["id"]
+    return room_reply(request, update_room(request.ctx, request.caller, room_id, **dict(body)))

@@ -1,0 +1,111 @@
+"""Making a room."""
+
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass, field
+from typing import Any
+
+from parlour.context import Context
+from parlour.errors import Invalid, Refused
+from parlour.games import registry
+from parlour.games.game import AnyGame
+from parlour.lobby.dealing import house_for
+from parlour.lobby.joining import new_code
+from parlour.matches.receipts import Receipt
+from parlour.packs.own import is_own_id
+from parlour.players import throttle
+from parlour.players.caller import Caller, identify_with
+from parlour.players.player import Player
+from parlour.rooms.claims import code_key, list_key, pointer_to
+from parlour.rooms.loading import Visit, visit
+from parlour.rooms.room import KEPT_FOR, OPEN_FOR, Pace, Room, room_key
+from parlour.rooms.rounds import Round, draw_rounds, round_key
+
+# One more than a match's, so that one box can take both kinds.
+CODE_LENGTH = 7
+_HIDDEN_PACK = "room"
+
+
+@dataclass(frozen=True)
+class RoomRequest:
+    title: str
+    game: str
+    config: Mapping[str, Any] = field(default_factory=dict)
+    rounds: int | None = None
+    seconds: int = 60
+    pace: Pace = "host"
+    shuffle: bool = True
+    show_answers: bool = False
+
+
+def create_room(ctx: Context, caller: Caller, asked: RoomRequest, key: str | None) -> Visit:
+    game = registry.find(asked.game)
+    receipt, room_id = Receipt.of(ctx, key, astuple(asked)), ctx.new_id()
+    throttle.count(ctx, throttle.ROOMS.on(caller.player_id))
+
+    def attempt() -> Visit:
+        host, [landed] = identify_with(ctx, caller, [room_key(room_id)])
+        if not host.is_account:
+            raise Refused("account_required", "Sign up to host a room.")
+        if earlier := (room_id if landed else receipt.match_started(host)):
+            return visit(ctx, caller, earlier)
+        config = _configure(ctx, game, asked, host)
+        rounds = draw_rounds(ctx, game, config, asked.rounds, asked.seconds, asked.shuffle)
+        room = _new_room(ctx, room_id, host, game, config.model_dump(mode="json"), asked, rounds)
+        receipt.leave_start(host, room_id)
+        for secrets, _ in rounds:
+            secrets.expires = room.expires
+        ctx.store.commit(
+            [
+                host.write(),
+                room.put(room_key(room_id)),
+                # A code in use makes the commit conflict, and the retry draws another.
+                pointer_to(room).put(code_key(room.code)),
+                pointer_to(room).overwrite(list_key(room, host.id)),
+                *(each.secrets.put(round_key(room_id, n)) for n, each in enumerate(rounds, 1)),
+            ]
+        )
+        return Visit(room, host, None)
+
+    return ctx.retry(attempt)
+
+
+def _configure(ctx: Context, game: type[AnyGame], asked: RoomRequest, host: Player) -> Any:
+    if not game.has_score():
+        raise Invalid("game", f"A room needs a game that has a score, and {game.name} has none")
+    if asked.config.get("seconds") is not None:
+        raise Invalid("config.seconds", "Give the room's own `seconds` instead")
+    config = game.as_practice(game.configure(asked.config, house_for(ctx, host)))
+    if game.seats(config) != 1:
+        raise Invalid("config", "In a room each member plays alone, so choose one seat")
+    return config
+
+
+def _new_room(
+    ctx: Context,
+    room_id: str,
+    host: Player,
+    game: type[AnyGame],
+    config: dict[str, Any],
+    asked: RoomRequest,
+    rounds: list[Round],
+) -> Room:
+    now = ctx.clock.now()
+    # With the id of the host's own pack, a member could practise on the answers.
+    hidden = {name: _HIDDEN_PACK for name, value in config.items() if is_own_id(str(value))}
+    return Room(
+        id=room_id,
+        host=host.id,
+        title=asked.title,
+        code=new_code(ctx, CODE_LENGTH),
+        created=now,
+        game=game.name,
+        rules_version=game.rules_version,
+        config=config | hidden,
+        host_config=config,
+        pace=asked.pace,
+        seconds=asked.seconds,
+        show_answers=asked.show_answers,
+        answers=[each.answer for each in rounds],
+        closes_at=now + OPEN_FOR,
+        expires=now + KEPT_FOR,
+    )

@@ -1,0 +1,100 @@
+"""What a host does to a room that is running. Each step can be repeated."""
+
+from collections.abc import Callable
+
+from parlour.clock import SECOND
+from parlour.context import Context
+from parlour.errors import Invalid, Refused
+from parlour.players.caller import Caller
+from parlour.rooms import claims
+from parlour.rooms.loading import Visit, members_of, visit_as_host
+from parlour.rooms.room import Room, member_key, room_closed, room_key
+
+
+def start_round(ctx: Context, caller: Caller, room_id: str, round_: int) -> Visit:
+    """One write, whatever the number of members: each makes their own match from its deal."""
+
+    def start(room: Room, now: int) -> None:
+        _require_round(room, "round", round_)
+        if round_ <= len(room.round_ends):
+            return
+        if room.status(now) == "closed":
+            raise room_closed()
+        if round_ != (following := len(room.round_ends) + 1):
+            raise Invalid("round", f"Round {following} comes first")
+        room.round_ends = [*(min(end, now) for end in room.round_ends), now + room.seconds * SECOND]
+
+    return _change(ctx, caller, room_id, start)
+
+
+def update_room(
+    ctx: Context,
+    caller: Caller,
+    room_id: str,
+    *,
+    locked: bool | None = None,
+    closed: bool | None = None,
+    end_round: int | None = None,
+) -> Visit:
+    def update(room: Room, now: int) -> None:
+        if closed is False and room.status(now) == "closed":
+            raise room_closed()
+        if end_round is not None:
+            _require_round(room, "endRound", end_round)
+            if end_round > len(room.round_ends):
+                raise Refused("no_round", f"Round {end_round} has not started.")
+            room.round_ends[end_round - 1] = min(room.round_ends[end_round - 1], now)
+        if closed:
+            room.closes_at = min(room.closes_at, now)
+        if locked is not None:
+            room.locked = locked
+
+    return _change(ctx, caller, room_id, update)
+
+
+def remove_member(ctx: Context, caller: Caller, room_id: str, member_id: str) -> None:
+    tried = False
+
+    def attempt() -> None:
+        nonlocal tried
+        room = visit_as_host(ctx, caller, room_id).room
+        member = next((m for m in members_of(ctx, room_id) if m.id == member_id), None)
+        if member is None and tried:  # The reply to the try before was lost.
+            return
+        if member is None:
+            raise Refused("not_found", "This room has no such member.")
+        blank = member.model_copy(update={"name": "", "tries": {}, "removed": True})
+        ctx.announce_room(room_id, [member.player, room.host])
+        tried = True
+        ctx.store.commit(
+            [blank.put(member_key(room_id, member.player)), *claims.release(room_id, member)]
+        )
+
+    ctx.retry(attempt)
+
+
+def _require_round(room: Room, field: str, round_: int) -> None:
+    if room.pace == "own":
+        raise Invalid(field, "In this room members start and end their own rounds")
+    if round_ > room.rounds:
+        raise Invalid(field, f"This room's last round is {room.rounds}")
+
+
+def _change(ctx: Context, caller: Caller, room_id: str, edit: Callable[[Room, int], None]) -> Visit:
+    changed = False
+
+    def attempt() -> Visit:
+        nonlocal changed
+        found = visit_as_host(ctx, caller, room_id)
+        before = found.room.model_dump()
+        edit(found.room, ctx.clock.now())
+        if found.room.model_dump() != before:
+            changed = True
+            ctx.store.commit([found.room.put(room_key(room_id))])
+        return found
+
+    found = ctx.retry(attempt)
+    if changed:
+        members = ctx.retry(lambda: members_of(ctx, room_id))
+        ctx.announce_room(room_id, [found.room.host, *(member.player for member in members)])
+    return found

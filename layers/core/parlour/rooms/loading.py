@@ -1,0 +1,68 @@
+"""Reading rooms, as their host or as a member."""
+
+from typing import NamedTuple
+
+from parlour.context import Context
+from parlour.paging import Page, checked_cursor
+from parlour.players.caller import Caller, identify, identify_with
+from parlour.players.player import Player
+from parlour.rooms.claims import LIST_PREFIX, RoomPointer
+from parlour.rooms.room import Member, Room, member_key, no_such_room, room_key
+from parlour.storage import Item, Table, read_all
+
+
+class Visit(NamedTuple):
+    """A room as one player meets it. A host who has joined it is a member too."""
+
+    room: Room
+    player: Player
+    member: Member | None
+
+    @property
+    def is_host(self) -> bool:
+        return self.player.id == self.room.host
+
+
+def visit(ctx: Context, caller: Caller, room_id: str) -> Visit:
+    keys = [room_key(room_id), member_key(room_id, caller.player_id)]
+    player, (room, member) = identify_with(ctx, caller, keys)
+    if found := _visit(player, room, member, ctx.clock.now()):
+        return found
+    raise no_such_room()
+
+
+def visit_as_host(ctx: Context, caller: Caller, room_id: str) -> Visit:
+    if (found := visit(ctx, caller, room_id)).is_host:
+        return found
+    raise no_such_room()
+
+
+def members_of(ctx: Context, room_id: str) -> list[Member]:
+    items = read_all(ctx.store, Table.MATCHES, room_key(room_id).partition, "member#")
+    return [member for member in map(Member.of, items) if not member.removed]
+
+
+def list_rooms(ctx: Context, caller: Caller, limit: int, cursor: str | None) -> Page[Visit]:
+    """Newest first. A page is short by those that the caller is no longer in."""
+    after = checked_cursor(cursor, "[0-9]{14}-[0-9]{1,16}")
+
+    def attempt() -> Page[Visit]:
+        player = identify(ctx, caller)
+        mine = LIST_PREFIX + player.id
+        items = ctx.store.query(Table.SEATS, mine, limit=limit + 1, after=after, descending=True)
+        ids = [RoomPointer.of(item).room_id for item in items[:limit]]
+        read = ctx.store.get(
+            [key for id_ in ids for key in (room_key(id_), member_key(id_, player.id))]
+        )
+        now = ctx.clock.now()
+        pairs = zip(read[::2], read[1::2], strict=True)
+        visits = [found for room, member in pairs if (found := _visit(player, room, member, now))]
+        return Page(visits, items[limit - 1].key.sort if len(items) > limit else None)
+
+    return ctx.retry(attempt)
+
+
+def _visit(player: Player, room_item: Item | None, item: Item | None, now: int) -> Visit | None:
+    room, member = Room.live(room_item, now), Member.live(item, now)
+    member = None if member and member.removed else member
+    return Visit(room, player, member) if room and (member or room.host == player.id) else None

@@ -1,0 +1,85 @@
+"""A member's match for a round, made from the round's deal on first asking."""
+
+from parlour.clock import SECOND
+from parlour.context import Context
+from parlour.errors import Refused, ignoring
+from parlour.games import registry
+from parlour.lobby.dealing import Secrets
+from parlour.matches.deal import Deal, open_match
+from parlour.matches.loading import Seated, charge_overdue, find_seat
+from parlour.matches.match import RoomRound
+from parlour.players.caller import Caller
+from parlour.players.player import Player
+from parlour.rooms.loading import visit
+from parlour.rooms.room import Member, Room, Try, member_key, no_such_room
+from parlour.rooms.rounds import round_key
+from parlour.storage import Conflict
+
+
+def play_round(ctx: Context, caller: Caller, room_id: str) -> Seated:
+    """The try is noted in the same commit as its match, so there is never a second."""
+    match_id = ctx.new_id()
+
+    def attempt() -> Seated:
+        room, player, member = visit(ctx, caller, room_id)
+        if member is None:
+            raise Refused("not_found", "Join the room with its code before you play in it.")
+        if (status := room.status(ctx.clock.now())) != "playing":
+            raise _no_round("This room has closed." if status == "closed" else "Wait for the host.")
+        round_ = len(member.tries if room.pace == "own" else room.round_ends)
+        if tried := member.tries.get(round_):
+            seated = _resume(ctx, caller, tried)
+            if seated and (room.pace == "host" or not seated.match.over or tried.match == match_id):
+                return seated
+            if room.pace == "host":
+                raise _no_round("You have had your try at this round.")
+            # Settling may have written the member and the player, so they are read again.
+            room, player, member = visit(ctx, caller, room_id)
+            if member is None or len(member.tries) != round_:
+                raise Conflict
+        if (round_ := round_ + (room.pace == "own")) > room.rounds:
+            raise _no_round("You have played every round.")
+        return _deal(ctx, match_id, room, round_, charge_overdue(ctx, player), member)
+
+    return ctx.retry(attempt)
+
+
+def _no_round(detail: str) -> Refused:
+    return Refused("no_round", detail)
+
+
+def _resume(ctx: Context, caller: Caller, tried: Try) -> Seated | None:
+    with ignoring("not_found"):  # A guest's match expires before the room does.
+        transaction, seat, player = find_seat(ctx, caller, tried.match)
+        transaction.settle(ctx.clock.now())
+        return Seated(transaction.referee, seat, player)
+    return None
+
+
+def _deal(
+    ctx: Context, match_id: str, room: Room, round_: int, player: Player, member: Member
+) -> Seated:
+    game = registry.find_version(room.game, room.rules_version)
+    [item] = ctx.store.get([round_key(room.id, round_)])
+    if item is None:
+        raise no_such_room()
+    secrets, now = Secrets.of(item), ctx.clock.now()
+    closes = min(room.end_of(round_), now + room.seconds * SECOND)
+    if closes <= now:
+        raise _no_round("That round has just ended.")
+    member.tries[round_] = Try(match=match_id, closes=closes)
+    deal = Deal(
+        game,
+        game.config_type.model_validate(room.config),
+        secrets.seed,
+        secrets.setup,
+        [player],
+        practice=True,
+        closes_at=closes,
+        withheld=True,
+        labels={"room": RoomRound(id=room.id, round=round_, host=room.host)},
+        writes=[member.put(member_key(room.id, player.id))],
+    )
+    transaction = open_match(ctx, match_id, deal, now)
+    transaction.commit()
+    return Seated(transaction.referee, 0, player)

@@ -1,0 +1,111 @@
+"""A room as it is stored. Only its host writes it, so no member's move waits on another's."""
+
+import re
+from typing import Any, Literal
+
+from pydantic import Field
+
+from parlour.clock import DAY
+from parlour.errors import Refused
+from parlour.model import Model
+from parlour.storage import Key, Record, Table
+
+Pace = Literal["host", "own"]
+Status = Literal["lobby", "playing", "between", "closed"]
+
+MOST_ROUNDS = 50
+MOST_MEMBERS = 200
+OPEN_FOR = 30 * DAY
+KEPT_FOR = OPEN_FOR + 365 * DAY
+ROOM_PREFIX = "room#"
+_ID = re.compile("[0-9]{1,16}")
+
+
+class Room(Record):
+    id: str
+    host: str
+    title: str
+    code: str
+    created: int
+    game: str
+    rules_version: int
+    config: dict[str, Any]
+    """As members see it, and as their matches store it."""
+    host_config: dict[str, Any] = Field(repr=False)
+    pace: Pace
+    seconds: int
+    show_answers: bool
+    answers: list[str | None] = Field(repr=False)
+    """One for each round."""
+
+    closes_at: int
+    locked: bool = False
+    round_ends: list[int] = Field(default_factory=list)
+    """At the host's pace: when each round that has been started ends, or ended."""
+
+    @property
+    def rounds(self) -> int:
+        return len(self.answers)
+
+    def end_of(self, round_: int) -> int:
+        """What is finished after this does not count."""
+        started = round_ <= len(self.round_ends)
+        return min(self.round_ends[round_ - 1], self.closes_at) if started else self.closes_at
+
+    def has_ended(self, round_: int, now: int) -> bool:
+        begun = self.pace == "own" or round_ <= len(self.round_ends)
+        return begun and self.end_of(round_) <= now
+
+    def reveals(self, round_: int, now: int) -> bool:
+        """Whether a member who has finished this round may see its secret."""
+        return self.has_ended(round_, now) or (self.pace == "own" and self.show_answers)
+
+    def status(self, now: int) -> Status:
+        if self.end_of(self.rounds) <= now:
+            return "closed"
+        if self.pace == "own":
+            return "playing"
+        if not self.round_ends:
+            return "lobby"
+        return "between" if self.round_ends[-1] <= now else "playing"
+
+
+class Try(Model):
+    """A member's one match in one round."""
+
+    match: str
+    closes: int
+    finished: int | None = None
+    score: int | None = None
+    """Set for a win, as is `took`, in milliseconds."""
+    took: int | None = None
+
+
+class Member(Record):
+    """Each result lands here. Once removed, it stays as a blank that bars the player."""
+
+    id: str
+    player: str
+    name: str
+    place: int
+    """Which of the room's places it holds."""
+    removed: bool = False
+    tries: dict[int, Try] = Field(default_factory=dict)
+
+
+def room_key(room_id: str, item: str = "-") -> Key:
+    if not _ID.fullmatch(room_id):
+        raise no_such_room()
+    return Key(Table.MATCHES, ROOM_PREFIX + room_id, item)
+
+
+def member_key(room_id: str, player_id: str) -> Key:
+    return room_key(room_id, f"member#{player_id}")
+
+
+def no_such_room() -> Refused:
+    return Refused("not_found", "You are in no such room. GET /v2/rooms lists yours.")
+
+
+def room_closed() -> Refused:
+    return Refused("room_closed", "This room has closed.")

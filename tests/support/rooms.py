@@ -1,0 +1,49 @@
+"""A room with its host, for tests."""
+
+WORDS = ["otter", "cigüeña", "kingfisher"]
+
+
+class Classroom:
+    """By default: three rounds of the host's own Spanish pack, in order."""
+
+    def __init__(self, world, host=None, **asked):
+        self.world, self.host = world, host or world.account("teacher")
+        if "game" not in asked:
+            pack = {"title": "Birds", "language": "es", "phrases": [{"text": w} for w in WORDS]}
+            self.pack = self.host.post("/v2/packs", pack).expect(201)["id"]
+            asked = {"game": "phrase", "config": {"pack": self.pack}, "shuffle": False, **asked}
+        self.made = self.host.post("/v2/rooms", {"title": "Week 3", **asked}).expect(201)
+        self.path = f"/v2/rooms/{self.made['id']}"
+
+    def join(self, client, name):
+        return client.post("/v2/rooms/join", {"code": self.made["code"], "name": name})
+
+    def pupil(self, name):
+        guest = self.world.guest()
+        guest.member_id = self.join(guest, name).expect(200)["you"]
+        return guest
+
+    def read(self, client=None):
+        return (client or self.host).get(self.path).expect(200)
+
+    def start(self, round_):
+        return self.host.post(f"{self.path}/next", {"round": round_})
+
+    def change(self, **body):
+        return self.host.request("PATCH", self.path, body)
+
+    def play(self, client):
+        return client.post(f"{self.path}/play")
+
+    def solve(self, client, letters="", after=0):
+        match = self.play(client).expect(200)
+        for letter in letters:
+            client.move(match, type="letter", letter=letter).expect(200)
+        self.world.clock.sleep(after)
+        return client.move(match, type="phrase", phrase=self.world.phrase(match)).expect(200)
+
+    def report(self, query=""):
+        return self.host.get(f"{self.path}/report{query}")
+
+    def table(self, *fields):
+        return [tuple(member[field] for field in fields) for member in self.read()["members"]]
