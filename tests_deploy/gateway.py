@@ -1,6 +1,9 @@
 """The tests' own client and world, for a deployed stack."""
 
+from contextlib import ExitStack
+
 import httpx
+from websockets.sync.client import connect
 
 from parlour.clock import Clock
 from parlour.storage import aws as clients
@@ -44,9 +47,14 @@ class GatewayWorld(World):
         self.url = url
         self.http = httpx.Client(timeout=60, trust_env=False)
         self.called = set()
+        self.sockets = ExitStack()
 
     def client(self):
         return GatewayClient(self)
+
+    def connect(self, url):
+        assert url.startswith("ws://127.0.0.1:"), "Call `reach_sockets_by_path` first."
+        return self.sockets.enter_context(connect(url, proxy=None, open_timeout=60))
 
     def wait(self):
         """Time passes by itself here."""

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 import botocore.session
 
 from deploy import tools
+from parlour_routes.table import FUNCTIONS
 
 
 def free_port():
@@ -98,3 +99,18 @@ def add_routes(stack):
                 Target=f"integrations/{integration['IntegrationId']}",
             )
     return f"{os.environ['AWS_ENDPOINT_URL']}/_aws/execute-api/{real['Api']}/$default"
+
+
+def reach_sockets_by_path(stack):
+    """ministack gives the WebSocket API a name under `localhost`, which not every machine resolves.
+
+    It answers at a path too, so tell the functions that. An update of the stack may undo it.
+    """
+    functions, real = client("lambda"), resources(stack)
+    given = client("apigatewayv2").get_api(ApiId=real["LiveApi"])["ApiEndpoint"]
+    by_path = f"{os.environ['AWS_ENDPOINT_URL']}/_aws/execute-api/{real['LiveApi']}/live"
+    for name in (real[entry.function] for entry in FUNCTIONS):
+        environment = functions.get_function_configuration(FunctionName=name)["Environment"]
+        assert environment["Variables"]["PARLOUR_LIVE_URL"] == f"{given}/live"
+        environment["Variables"]["PARLOUR_LIVE_URL"] = by_path
+        functions.update_function_configuration(FunctionName=name, Environment=environment)

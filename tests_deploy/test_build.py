@@ -14,6 +14,7 @@ ELF_MACHINES = {"Arm64Layer": 183, "X86Layer": 62}
 ADDRESSES = """
 import json, botocore.session
 session = botocore.session.get_session()
+session.create_client("apigatewaymanagementapi").meta.method_to_api_mapping["post_to_connection"]
 print(json.dumps({
     f"{service} {region}": session.create_client(service, region).meta.endpoint_url
     for service in ("dynamodb", "secretsmanager")

@@ -1,16 +1,19 @@
 """One stack, in order: deployed by hand, updated by `make deploy`, removed, deployed again."""
 
+import json
 import shutil
 from typing import NamedTuple
 
 import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from parlour_cli.gateway.site import BUILT
-from parlour_routes.table import FUNCTIONS
+from parlour_routes.table import FALLBACK, ROUTES
 from tests.template.journey import PHRASE, travel
+from tests.template.live_leg import PING
 from tests_deploy.commands import NATIVE, make, sam
 from tests_deploy.gateway import GatewayClient, GatewayWorld
-from tests_deploy.ministack import add_routes, client, resources
+from tests_deploy.ministack import add_routes, client, reach_sockets_by_path, resources
 
 STACK = "parlour-emulated"
 # The emulator runs functions on this machine. Cheap hashes and long timers allow for a slow one.
@@ -35,7 +38,9 @@ def world(build):
         *PARAMETERS,
         "AlarmEmail=alarms@example.com",
     )
-    return GatewayWorld(STACK, add_routes(STACK))
+    world = GatewayWorld(STACK, add_routes(STACK))
+    with world.sockets:
+        yield world
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +49,7 @@ def update(world):
     match = early.start("number")
     changes = f"PARAMS=Web={WEB} Dashboard=on AlarmEmail= AllowedOrigins={ORIGINS}"
     printed = make("deploy", f"STACK={STACK}", f"SMOKE_URL={world.url}", changes).stdout
+    reach_sockets_by_path(STACK)
     return Update(printed, early, match)
 
 
@@ -87,7 +93,64 @@ def test_the_web_client_is_uploaded_with_its_types_and_lifetimes(update):
 def test_every_route_works_with_its_own_role(world, update):
     world.called.clear()
     travel(world)
-    assert world.called == {entry.function for entry in FUNCTIONS}
+    assert world.called == {entry.function for entry in (*ROUTES, FALLBACK)}
+
+
+def _listen(world, player):
+    return world.connect(player.post("/v2/live").expect(201)["url"])
+
+
+def _heard(socket):
+    return json.loads(socket.recv(timeout=30))
+
+
+def test_live_one_player_moves_and_the_other_hears_their_own_view(world, update):
+    ada, bob = world.guest(), world.guest()
+    hers, his = _listen(world, ada), _listen(world, bob)
+    match = ada.start("mastermind", {"players": 2})
+    bob.join(match).expect(200)
+    assert _heard(hers)["match"]["status"] == "playing"
+    ada.move(match, type="code", code="RRGGBB").expect(200)
+    pushed = _heard(his)["match"]
+    assert pushed == bob.read(match) | {"serverTime": pushed["serverTime"]}
+
+    bob.delete("/v2/sessions/current").expect(204)
+    ada.resign(match).expect(200)
+    his.send(PING)
+    with pytest.raises(ConnectionClosed):
+        _heard(his)
+    hers.send(PING)
+    assert _heard(hers) == {"type": "pong"}
+
+
+def test_live_a_ticket_is_checked_is_no_session_and_reaches_no_log(world, update):
+    ada = world.guest()
+    address, _, ticket = ada.post("/v2/live").expect(201)["url"].partition("?ticket=")
+    for wrong in ("", ticket + "x", ada.token):
+        with pytest.raises(InvalidStatus, match="403"):
+            world.connect(f"{address}?ticket={wrong}")
+    world.connect(f"{address}?ticket={ticket}")
+    ada.token = ticket
+    assert ada.get("/v2/me").error == (401, "unauthenticated")
+    pages = client("logs").get_paginator("filter_log_events")
+    found = pages.paginate(logGroupName=resources(STACK)["FunctionLogs"])
+    log = "\n".join(found.search("events[].message"))
+    assert "v2.open_live" in log
+    assert ticket not in log
+
+
+def test_live_a_move_stands_though_its_function_may_not_push(world, update):
+    iam, real = client("iam"), resources(STACK)
+    attachment = {"RoleName": real["V2JoinMatchRole"], "PolicyArn": real["Push"]}
+    ada, bob = world.guest(), world.guest()
+    hers, match = _listen(world, ada), ada.start("cards")
+    iam.detach_role_policy(**attachment)
+    try:
+        bob.join(match).expect(200)  # It can still read connections, as it reads throttles.
+    finally:
+        iam.attach_role_policy(**attachment)
+    bob.resign(match).expect(200)
+    assert _heard(hers)["match"]["status"] == "finished"
 
 
 @pytest.mark.parametrize("policy", ["Settle", "Sessions"])
