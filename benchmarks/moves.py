@@ -16,6 +16,8 @@ from parlour.storage import aws
 from parlour.storage.dynamodb import DynamoStore
 from parlour.storage.sqlite import SqliteStore
 from tests.support.dynamo import moto_store
+from tests.support.plays import duel
+from tests.support.sockets import FakeSockets
 from tests.support.world import World
 
 MATCHES = 30
@@ -78,8 +80,11 @@ def _calls() -> Iterator[Figure]:
         seed_packs(seeded)
         client, sent = aws.client("dynamodb"), []
         client.meta.events.register("before-call", lambda **_: sent.append(1))
-        ada = World(DynamoStore(client, STACK)).account()
-        match = ada.start("phrase")
+        world = World(DynamoStore(client, STACK))
+        sockets = FakeSockets(world)
+        ada, bob = world.account(), world.guest()
+        match, shared = ada.start("phrase"), duel(ada, bob)
+        sockets.listen(bob)
 
         def count(name: str, most: int, request: Callable[[], object]) -> Figure:
             sent.clear()
@@ -87,5 +92,6 @@ def _calls() -> Iterator[Figure]:
             return Figure(f"DynamoDB calls, {name}", len(sent), "", most)
 
         yield count("/v2 move", 2, lambda: ada.move(match, type="letter", letter="T").expect(200))
+        yield count("pushed move", 3, lambda: ada.move(shared, type="pick", position=1).expect(200))
         yield count("poll", 1, lambda: ada.read(match))
         yield count("classic move", 3, lambda: ada.post("/api/game/guessletter/R").expect(200))
