@@ -147,10 +147,10 @@ def test_live_a_move_stands_though_its_function_may_not_push(world, update):
     iam.detach_role_policy(**attachment)
     try:
         bob.join(match).expect(200)  # It can still read connections, as it reads throttles.
+        bob.resign(match).expect(200)
+        assert _heard(hers)["match"]["status"] == "finished"
     finally:
         iam.attach_role_policy(**attachment)
-    bob.resign(match).expect(200)
-    assert _heard(hers)["match"]["status"] == "finished"
 
 
 @pytest.mark.parametrize("policy", ["Settle", "Sessions"])

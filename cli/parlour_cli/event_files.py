@@ -10,7 +10,7 @@ from pydantic import ConfigDict
 from parlour.errors import Invalid
 from parlour.model import Input, checked
 from parlour_cli.console import Failure
-from parlour_routes.table import Entry
+from parlour_routes.table import SOCKET_ROUTES, Entry
 
 _LARGEST_MB = 6  # Lambda's own limit.
 
@@ -42,9 +42,25 @@ class _Event(_Part):
     is_base64_encoded: bool = False
 
 
+class _SocketGateway(_Part):
+    connection_id: str
+
+
+class _SocketEvent(_Part):
+    request_context: _SocketGateway
+    query_string_parameters: dict[str, str] | None = None
+    body: str | None = None
+
+
 def read_event(file: str, entry: Entry) -> dict[str, Any]:
     name = "The input" if file == "-" else file
     event = _parse(name, _read(file))
+    if entry in SOCKET_ROUTES:
+        try:
+            checked(_SocketEvent.model_validate, event)
+        except Invalid as error:
+            raise Failure(f"{name} is not an API Gateway WebSocket event: {error}.") from None
+        return dict(event)
     if isinstance(event, dict) and "httpMethod" in event:
         raise Failure(f"{name} is a payload 1.0 event, and the functions take payload 2.0.")
     try:

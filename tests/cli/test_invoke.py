@@ -63,6 +63,12 @@ def test_a_bad_event_is_refused_with_its_cause(event, cause):
     assert cause in failure("invoke", "V2MakeMove", "-e", "-", stdin=event)
 
 
+def test_a_socket_function_takes_a_socket_event_and_no_other():
+    printed = parlour("invoke", "LiveConnect", "-e", FOLDER / "LiveConnect.json")
+    assert json.loads(printed) == {"statusCode": 200}
+    assert "connectionId" in failure("invoke", "LiveConnect", "-e", FOLDER / "V2GetMe.json")
+
+
 def test_a_missing_event_is_named(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert "events/V2GetMe.json: No such file" in failure("invoke", "V2GetMe")

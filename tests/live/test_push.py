@@ -93,6 +93,35 @@ def test_a_change_of_opponent_is_pushed_for_the_open_match_first(world, sockets,
     assert (messages[:1], len(messages)) == (as_read(ada, match), 10)
 
 
+def test_a_public_seat_bots_and_a_rematch_are_pushed(world, sockets):
+    ada, bob = world.guest(), world.guest()
+    hers, his = sockets.listen(ada), sockets.listen(bob)
+    match = ada.start("cards", public=True)
+    bob.start("cards", public=True)
+    assert hers.received() == as_read(ada, match)
+
+    bob.resign(match).expect(200)
+    hers.received()
+    again = bob.post(f"/v2/matches/{match['id']}/rematch").expect(200)
+    assert hers.received() == as_read(ada, match)
+    ada.post(f"/v2/matches/{match['id']}/rematch").expect(200)
+    assert his.received() == as_read(bob, again)
+
+    lobby = bob.join(ada.start("mastermind", {"players": 3})).expect(200)
+    ada.post(f"/v2/matches/{lobby['id']}/bots").expect(200)
+    assert his.received() == as_read(bob, lobby)
+
+
+@pytest.mark.parametrize("fault", [lost_reply, cancelled])
+def test_an_ending_whose_commit_is_retried_is_pushed_once(world, sockets, fault):
+    store = world.wrap_store(Faulty)
+    ada, bob = world.guest(), world.guest()
+    match, socket = duel(ada, bob), sockets.listen(bob)
+    store.faults.append(fault)
+    ada.resign(match).expect(200)
+    assert socket.received() == as_read(bob, match)
+
+
 def test_nothing_is_pushed_for_a_refusal_a_repeat_or_a_timeout(world, sockets):
     ada, bob = world.guest(), world.guest()
     match = duel(ada, bob)

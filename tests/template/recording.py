@@ -5,8 +5,9 @@ from copy import copy
 from dataclasses import replace
 
 from parlour.clock import DAY, MINUTE, ManualClock
-from parlour.live.connections import CONNECTIONS_PREFIX
-from parlour.storage import Put, Table
+from parlour.players.player import CONNECTIONS_PREFIX
+from parlour.storage import Put
+from parlour_routes.table import FALLBACK
 from tests.support.client import Client
 from tests.support.sockets import FakeSockets
 from tests.support.stores import Faulty, Passthrough, lost_reply
@@ -17,13 +18,13 @@ from tests.support.world import KEY, World
 class Watched(Passthrough):
     """A context's store, key and sockets. Adds each (target, IAM action) needed to `rights`."""
 
-    def __init__(self, store, rights, sockets=None):
+    def __init__(self, store, rights, sockets=None, pushes=False):
         super().__init__(store)
-        self.rights, self.sockets = rights, sockets
+        self.rights, self.sockets, self.pushes = rights, sockets, pushes
 
     @classmethod
-    def context(cls, ctx, rights):
-        watched = cls(ctx.store, rights, ctx.sockets)
+    def context(cls, ctx, rights, pushes=False):
+        watched = cls(ctx.store, rights, ctx.sockets, pushes)
         return replace(ctx, store=watched, signing_key=watched.signing_key, sockets=lambda: watched)
 
     def post(self, messages):
@@ -37,10 +38,7 @@ class Watched(Passthrough):
 
     def get(self, keys):
         self.rights |= {(key.table.value, "BatchGetItem") for key in keys}
-        tables = {key.table for key in keys}
-        if Table.MATCHES in tables and any(
-            k.partition.startswith(CONNECTIONS_PREFIX) for k in keys
-        ):
+        if self.pushes and any(key.partition.startswith(CONNECTIONS_PREFIX) for key in keys):
             self.post([])  # As it would have, had anyone been listening.
         return self.store.get(keys)
 
@@ -104,12 +102,14 @@ class RecordingClient(Client):
 
     def send(self, entry, event):
         ctx = self.ctx
-        # A route that pushes keeps its own list, so this one gets the changes that nobody hears of.
-        self.ctx = replace(Watched.context(ctx, self.used[entry.function]), changes=[])
+        pushes = entry is FALLBACK or entry.handler().after is not None
+        self.ctx = Watched.context(ctx, self.used[entry.function], pushes)
+        if not pushes:
+            self.ctx = replace(self.ctx, sockets=None, changes=[])
         try:
             return super().send(entry, event)
         finally:
-            if any(len(change.player_ids) > 1 for change in self.ctx.changes):
+            if any(len(change.player_ids) > 1 for change in self.ctx.changes or ()):
                 self.unpushed.add(entry.function)
             self.ctx = ctx
 

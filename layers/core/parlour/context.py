@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from parlour.clock import SECOND, Clock
 from parlour.errors import busy
 from parlour.settings import Settings
-from parlour.storage import Conflict, Store, Unavailable
+from parlour.storage import Conflict, Item, Key, Store, Unavailable
 
 T = TypeVar("T")
 
@@ -34,6 +34,8 @@ class Changed(NamedTuple):
     match_id: str
     player_ids: frozenset[str]
     was_over: bool
+    known: dict[Key, Item | None]
+    """What its commit read of the players, and wrote. Empty unless that is known to have landed."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,10 @@ class Context:
     def announce_room(self, room_id: str, player_ids: Iterable[str]) -> None:
         if self.room_news is not None:
             self.room_news.setdefault(room_id, set()).update(player_ids)
+
+    @property
+    def pushes(self) -> bool:
+        return self.sockets is not None and self.changes is not None
 
     def below(self, limit: int) -> int:
         """A random number under `limit`; the bias of 128 bits modulo it cannot be seen."""

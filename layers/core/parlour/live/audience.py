@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Mapping
 
 from parlour.context import Context
 from parlour.errors import ignoring
-from parlour.live.connections import Connections, connections_key
+from parlour.live.connections import Connections
 from parlour.matches.loading import Seated
 from parlour.matches.match import Match, match_key
 from parlour.matches.referee import Referee
-from parlour.players.player import Player, player_key
+from parlour.players.player import Player, connections_key, player_key
 
 
 def listeners(
@@ -16,13 +16,16 @@ def listeners(
 ) -> Iterator[tuple[Seated, list[str]]]:
     """Given player ids by match id, each match as each of them meets it, and their connections.
 
-    It takes one trip to the store. The matches are read again in it, so nothing is shown that
-    was not stored, whatever became of the commit.
+    It takes one trip to the store, or none if the last commit had read the players already. The
+    matches are read again in it, so nothing is shown that was not stored.
     """
     player_ids = sorted({player_id for ids in changed.values() for player_id in ids})
     keys = [*map(match_key, changed), *map(player_key, player_ids)]
     keys += map(connections_key, player_ids)
-    items, now = dict(zip(keys, ctx.store.get(keys), strict=True)), ctx.clock.now()
+    items = ctx.changes[-1].known if ctx.changes else {}
+    if not items.keys() >= set(keys):
+        items = dict(zip(keys, ctx.store.get(keys), strict=True))
+    now = ctx.clock.now()
     for match_id, ids in changed.items():
         for player_id in ids:
             held = Connections.live(items[connections_key(player_id)], now)

@@ -8,12 +8,11 @@ from parlour.errors import ignoring
 from parlour.model import Model
 from parlour.players import throttle
 from parlour.players.caller import Caller, identify, identify_with
-from parlour.players.player import Player
+from parlour.players.player import Player, connections_key
 from parlour.storage import Delete, Item, Key, Record, Table
 
 MOST_CONNECTIONS = 5
 LONGEST_CONNECTION = 2 * HOUR  # API Gateway's limit.
-CONNECTIONS_PREFIX = "connections#"
 _OPENINGS = throttle.Cap("sockets", 200)
 
 
@@ -37,10 +36,6 @@ class Owner(Record):
 
     player_id: str
     session_id: str
-
-
-def connections_key(player_id: str) -> Key:
-    return Key(Table.THROTTLES, CONNECTIONS_PREFIX + player_id)
 
 
 def connect(ctx: Context, caller: Caller, connection_id: str) -> list[str]:

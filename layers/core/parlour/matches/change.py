@@ -7,8 +7,8 @@ from parlour.context import Context
 from parlour.matches.match import Match, Seat
 from parlour.matches.referee import Referee
 from parlour.players.caller import has_record
-from parlour.players.player import Player, player_key
-from parlour.storage import Write
+from parlour.players.player import Player, connections_key, player_key
+from parlour.storage import Item, Key, Write
 
 
 class Players:
@@ -18,6 +18,7 @@ class Players:
         self._ctx = ctx
         self._read: dict[str, Player | None] = {}
         self.changed: dict[str, Player] = {}
+        self.fetched: dict[Key, Item | None] = {}
 
     def add(self, player: Player) -> None:
         """Use a record that has been read already."""
@@ -42,9 +43,12 @@ class Players:
         ids = {seat.player for seat in seats if seat and seat.player and has_record(seat.player)}
         if unread := sorted(ids - self._read.keys()):
             now = self._ctx.clock.now()
-            items = self._ctx.store.get([player_key(player_id) for player_id in unread])
-            for player_id, item in zip(unread, items, strict=True):
-                self._read[player_id] = Player.live(item, now)
+            keys = [*map(player_key, unread)]
+            if self._ctx.pushes:  # This spares the push a trip of its own.
+                keys += map(connections_key, unread)
+            self.fetched.update(zip(keys, self._ctx.store.get(keys), strict=True))
+            for player_id in unread:
+                self._read[player_id] = Player.live(self.fetched[player_key(player_id)], now)
 
     def already_read(self) -> list[Player]:
         return [player for player in self._read.values() if player]

@@ -9,7 +9,7 @@ from parlour.matches.change import Change, Players
 from parlour.matches.match import Match, Seat, match_key
 from parlour.matches.referee import Referee
 from parlour.players.player import Player
-from parlour.storage import Write
+from parlour.storage import Item, Key, Write
 
 _LIFE_WITH_NO_ACCOUNT = 30 * DAY
 
@@ -26,6 +26,7 @@ class Transaction:
         self._before = match.snapshot() if match.revision else None
         self._players = Players(ctx)
         self._writes: list[Write] = []
+        self._written: dict[Key, Item] = {}
         self._referee: Referee | None = None
         with ignoring("game_unavailable"):
             self._referee = Referee(match)
@@ -53,7 +54,7 @@ class Transaction:
         """Write another match too. Only a label of it has changed, so nothing follows from that."""
         other.version += 1
         self.add(other.put(match_key(other.id)))
-        self._note_for_push(other, was_over=other.over)
+        self._note_for_push(other, {}, was_over=other.over)
 
     def seat(self, index: int, player: Player, *, listed: bool = True) -> None:
         """Give a player a seat. Writing their record makes a deletion under way notice it."""
@@ -78,17 +79,21 @@ class Transaction:
 
     def commit(self) -> None:
         before = self._before
+        known: dict[Key, Item | None] = {}
         if before is None or before.version != self.match.version:
             # First, since a commit that raises may still have landed.
-            self._note_for_push(self.match, was_over=bool(before and before.over))
+            self._note_for_push(self.match, known, was_over=bool(before and before.over))
         self._write()
+        known |= self._players.fetched | self._written
 
-    def _note_for_push(self, match: Match, *, was_over: bool) -> None:
+    def _note_for_push(
+        self, match: Match, known: dict[Key, Item | None], *, was_over: bool
+    ) -> None:
         if self._ctx.changes is None:
             return
         seats = (seat for _, seat in match.taken() if seat.kind in ("account", "guest"))
         player_ids = frozenset(seat.player for seat in seats if seat.player)
-        self._ctx.changes.append(Changed(match.id, player_ids, was_over))
+        self._ctx.changes.append(Changed(match.id, player_ids, was_over, known))
 
     def _write(self) -> None:
         match, now = self.match, self._ctx.clock.now()
@@ -97,14 +102,9 @@ class Transaction:
         kept = any(seat.player and seat.expires is None for _, seat in match.taken())
         match.expires = None if kept else now + _LIFE_WITH_NO_ACCOUNT
         players = list(self._players.changed.values())
-        self._ctx.store.commit(
-            [
-                match.put(match_key(match.id)),
-                *(player.write() for player in players),
-                *following,
-                *self._writes,
-            ]
-        )
+        records = [match.put(match_key(match.id)), *(player.write() for player in players)]
+        self._ctx.store.commit([*records, *following, *self._writes])
+        self._written |= {put.key: put.item() for put in records}
         for record in (match, *players):
             record.revision += 1
         self._before, self._writes, self._players.changed = match.snapshot(), [], {}

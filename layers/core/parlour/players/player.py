@@ -10,6 +10,7 @@ from parlour.storage import Key, Put, Record, Store, Table
 
 RECEIPTS_KEPT = 8
 PLAYER_PREFIX = "player#"
+CONNECTIONS_PREFIX = "connections#"
 
 
 class Session(Model):
@@ -100,6 +101,10 @@ class Player(Record):
 
 def player_key(player_id: str) -> Key:
     return Key(Table.USERS, PLAYER_PREFIX + player_id)
+
+
+def connections_key(player_id: str) -> Key:
+    return Key(Table.THROTTLES, CONNECTIONS_PREFIX + player_id)
 
 
 def load_player(store: Store, player_id: str, now: int) -> Player | None:
