@@ -13,10 +13,10 @@ def live(world, ada):
     *older, socket = (world.connect(url) for _ in range(MOST_CONNECTIONS + 1))
     socket.send(PING)
     assert json.loads(socket.recv(timeout=30)) == {"type": "pong"}
-    match = guest.start("cards")
+    match = guest.start("cards", {"shuffled": False})  # So the first seat picks first.
     ada.join(match).expect(200)
     assert json.loads(socket.recv(timeout=30))["match"]["status"] == "playing"
-    guest.move(match, type="pick", position=match["view"]["remaining"][0]).expect(200)
+    guest.move(match, type="pick", position=1).expect(200)
     ada.resign(match).expect(200)
     assert json.loads(socket.recv(timeout=30))["match"]["result"]["winners"] == [0]
     for each in older:
