@@ -3,7 +3,7 @@ import "./styles/controls.css";
 import "./styles/pages.css";
 import "./styles/table.css";
 import { QueryClientProvider } from "@tanstack/react-query";
-import { StrictMode } from "react";
+import { lazy, StrictMode, Suspense } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter, Route, Routes } from "react-router";
 import { queries } from "./api/client";
@@ -18,6 +18,12 @@ import { NotFound } from "./pages/NotFound";
 import { PhrasePage, PlayPage } from "./pages/Play";
 import { Rules } from "./pages/Rules";
 import { Layout } from "./ui/Layout";
+import { Loading, Problem } from "./ui/Page";
+
+const NOT_LOADED = { message: "This page could not be loaded. Reload to try again." };
+const Packs = lazy(() =>
+  import("./pages/packs").catch(() => ({ default: () => <Problem error={NOT_LOADED} /> })),
+);
 
 // A new path also belongs in `PAGE_PATH`, in cli/parlour_cli/gateway/site.py.
 createRoot(document.getElementById("root") as HTMLElement).render(
@@ -36,6 +42,14 @@ createRoot(document.getElementById("root") as HTMLElement).render(
             <Route path="/leaderboards" element={<Leaderboards />} />
             <Route path="/matches" element={<Matches />} />
             <Route path="/account" element={<Account />} />
+            <Route
+              path="/packs/:id?"
+              element={
+                <Suspense fallback={<Loading error={null} />}>
+                  <Packs />
+                </Suspense>
+              }
+            />
             <Route path="*" element={<NotFound />} />
           </Route>
         </Routes>

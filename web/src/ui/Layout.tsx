@@ -5,7 +5,7 @@ import { Coins } from "./Coins";
 
 export function Layout() {
   const me = useMe().data;
-  const { pathname, hash } = useLocation();
+  const { pathname, search, hash } = useLocation();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(pathname);
 
@@ -33,6 +33,7 @@ export function Layout() {
         <nav aria-label="Main">
           <NavLink to="/">Games</NavLink>
           <NavLink to="/matches">My matches</NavLink>
+          <NavLink to="/packs">My packs</NavLink>
           <NavLink to="/leaderboards">Leaderboards</NavLink>
           <NavLink to="/rules">Rules</NavLink>
         </nav>
@@ -44,7 +45,7 @@ export function Layout() {
             </Link>
           )}
           {(me === null || me?.guest) && pathname !== "/login" && (
-            <Link className="button small" to="/login" state={{ from: pathname }}>
+            <Link className="button small" to="/login" state={{ from: pathname + search }}>
               Sign in
             </Link>
           )}

@@ -26,7 +26,8 @@ export const Loading = ({ error }: { error: Error | null }) =>
   error ? <Problem error={error} /> : <p className="loading">One moment…</p>;
 
 export function SignInLink({ signUp, children }: { signUp?: boolean; children: ReactNode }) {
-  const from = useLocation().pathname;
+  const { pathname, search } = useLocation();
+  const from = pathname + search;
   return (
     <Link to={signUp ? "/login?new" : "/login"} state={{ from }}>
       {children}

@@ -2,9 +2,9 @@ import { useRef, useState } from "react";
 import type { MatchOf } from "../../api/types";
 import { Countdown } from "../../ui/Countdown";
 import { useKeys } from "../../ui/useKeys";
+import { useOnScreen } from "../../ui/useOnScreen";
 import { count, seatName } from "../../words";
 import type { BoardProps } from "../catalogue";
-import { useOnScreen } from "../useOnScreen";
 import { colourName, Marks, Peg, Pegs } from "./Pegs";
 
 type Match = MatchOf<"mastermind">;

@@ -5,9 +5,9 @@ import { useReview } from "../../api/queries";
 import type { Move } from "../../api/types";
 import { Choice } from "../../ui/forms";
 import { useKept } from "../../ui/useKept";
+import { useOnScreen } from "../../ui/useOnScreen";
 import { clockFace, count, seconds } from "../../words";
 import type { BoardProps } from "../catalogue";
-import { useOnScreen } from "../useOnScreen";
 import { type Action, FITS_A_PHONE, Grid, type Tool } from "./Grid";
 
 const TOOLS = { dig: "Dig", R: "Flag", Q: "Question" };

@@ -7,9 +7,9 @@ import { Countdown } from "../../ui/Countdown";
 import { Form } from "../../ui/forms";
 import { isSecondTap } from "../../ui/taps";
 import { useKeys } from "../../ui/useKeys";
+import { useOnScreen } from "../../ui/useOnScreen";
 import { count, languageName } from "../../words";
 import type { BoardProps } from "../catalogue";
-import { useOnScreen } from "../useOnScreen";
 import { current, isOneLetter, keyFor, keyRows, type View } from "./letters";
 import { Tiles } from "./Tiles";
 

@@ -1,0 +1,82 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link, useLocation } from "react-router";
+import { useMyPacks } from "../../api/packs";
+import type { PackBrief } from "../../api/types";
+import { CopyButton } from "../../ui/forms";
+import { Heading, Loading, Problem } from "../../ui/Page";
+import { count, languageName } from "../../words";
+import { Confirm } from "./Confirm";
+import { deletePack } from "./requests";
+
+/** What the editor leaves in the history's state. */
+export interface Saved {
+  id: string;
+  repeats: number;
+}
+
+export function List() {
+  const { data: packs, error } = useMyPacks();
+  const saved: Saved | null = useLocation().state;
+  return (
+    <div className="medium stack">
+      <div className="row spread">
+        <Heading title="My packs">Your own words and phrases. Anyone with a link can play.</Heading>
+        <Link className="button primary" to="/packs/new">
+          New pack
+        </Link>
+      </div>
+      {!packs && <Loading error={error} />}
+      {packs?.length === 0 && (
+        <p className="empty">No packs yet. Make one from a list, a spreadsheet or thin air.</p>
+      )}
+      <ul className="stack">
+        {packs?.map((pack) => (
+          <Item key={pack.id} pack={pack} saved={saved?.id === pack.id ? saved : null} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Item({ pack, saved }: { pack: PackBrief; saved: Saved | null }) {
+  const [asked, setAsked] = useState(false);
+  const remove = useMutation({ mutationFn: () => deletePack(pack.id) });
+  const path = `/game?pack=${pack.id}`;
+  return (
+    <li className="panel stack pack">
+      <div>
+        <h2>{pack.title}</h2>
+        <p className="muted">
+          {count(pack.size, "phrase")} in {languageName(pack.language)}
+        </p>
+        {saved && (
+          <p role="status" className="gain">
+            Saved.{saved.repeats > 0 && ` ${count(saved.repeats, "repeat")} left out.`}
+          </p>
+        )}
+      </div>
+      <div className="row">
+        <input aria-label={`Link to ${pack.title}`} readOnly value={location.origin + path} />
+        <CopyButton text={location.origin + path}>Copy link</CopyButton>
+      </div>
+      <div className="row">
+        <Link className="button small" to={path}>
+          Play
+        </Link>
+        <Link className="button small" to={`/packs/${pack.id}`}>
+          Edit
+        </Link>
+        <button type="button" className="small" onClick={() => setAsked(true)}>
+          Delete
+        </button>
+      </div>
+      {asked && (
+        <Confirm yes="Delete for good" onYes={remove.mutate} onClose={() => setAsked(false)}>
+          Delete “{pack.title}”? Its link will stop working. This cannot be undone.
+        </Confirm>
+      )}
+      <Problem error={remove.error} />
+    </li>
+  );
+}

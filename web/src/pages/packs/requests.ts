@@ -1,0 +1,86 @@
+/** Changing packs, in such a way that a lost reply and another try do no harm. */
+import { ApiError, api, body, newKey, queries } from "../../api/client";
+import { packQuery } from "../../api/packs";
+import type { NewPack, PackBrief, PreviewRequest } from "../../api/types";
+import { type Draft, packOf, type Unanswered } from "./draft";
+
+const LARGEST_FILE_MB = 1.5;
+
+const failedWith = (error: unknown, code: string) =>
+  error instanceof ApiError && error.code === code;
+
+export const readPack = (id: string) => queries.fetchQuery(packQuery(id));
+
+/** `note` is told of a request before it leaves, and again once it is known to have failed. */
+export async function savePack(
+  draft: Draft,
+  note: (unanswered?: Unanswered) => void,
+): Promise<PackBrief> {
+  const pack = packOf(draft);
+  let saved: PackBrief;
+  if (draft.base) saved = await replace(draft.base, pack);
+  else {
+    // An earlier try may have made the pack. Repeat it to find out, then bring it up to date.
+    const first = draft.unanswered ?? { key: newKey(), pack };
+    note(first);
+    const params = { header: { "Idempotency-Key": first.key } };
+    try {
+      saved = await body(api.POST("/v2/packs", { params, body: first.pack }));
+    } catch (error) {
+      if (!(error instanceof ApiError && [404, 409, 413, 422].includes(error.status))) throw error;
+      note(undefined);
+      if (!draft.unanswered) throw error;
+      return savePack({ ...draft, unanswered: undefined }, note);
+    }
+    if (!isSame(first.pack, pack)) saved = await replace(saved, pack);
+  }
+  queries.removeQueries({ queryKey: ["mine", "packs"] });
+  return saved;
+}
+
+async function replace({ id, version }: { id: string; version: number }, pack: NewPack) {
+  try {
+    const params = { path: { id } };
+    const saved = await body(api.PUT("/v2/packs/{id}", { params, body: { ...pack, version } }));
+    queries.setQueryData(packQuery(id).queryKey, saved);
+    return saved;
+  } catch (error) {
+    // The change that is in the way may be this very one, whose reply was lost.
+    const stored = failedWith(error, "pack_changed") && (await readPack(id));
+    if (stored && isSame({ ...stored, phrases: stored.phrases ?? [] }, pack)) return stored;
+    throw error;
+  }
+}
+
+type Contents = Omit<NewPack, "language"> & { language?: string };
+
+function isSame(a: Contents, b: Contents) {
+  const tidy = (text?: string | null) => text?.normalize().trim().replace(/\s+/g, " ") ?? "";
+  const spelt = ({ title, language, phrases }: Contents) =>
+    JSON.stringify([
+      tidy(title),
+      language,
+      phrases.map(({ text, hint }) => [text, hint].map(tidy)),
+    ]);
+  return spelt(a) === spelt(b);
+}
+
+export async function deletePack(id: string) {
+  await body(api.DELETE("/v2/packs/{id}", { params: { path: { id } } })).catch((error) => {
+    if (!failedWith(error, "not_found")) throw error;
+  });
+  queries.removeQueries({ queryKey: packQuery(id).queryKey });
+  await queries.invalidateQueries({ queryKey: ["mine", "packs"] });
+}
+
+export async function preview(list: Blob, options: Omit<PreviewRequest, "file">) {
+  const refusal = (detail: string) => new ApiError({ code: "unreadable", detail }, new Response());
+  if (list.size > LARGEST_FILE_MB * 1e6) {
+    throw refusal(`That is larger than ${LARGEST_FILE_MB} MB. Split it, or save the list as CSV.`);
+  }
+  const bytes = await list.arrayBuffer().catch(() => {
+    throw refusal("The file has changed or moved. Choose it again.");
+  });
+  const file = btoa(Array.from(new Uint8Array(bytes), (n) => String.fromCharCode(n)).join(""));
+  return body(api.POST("/v2/packs/preview", { body: { ...options, file } }));
+}
