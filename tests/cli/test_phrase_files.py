@@ -120,6 +120,30 @@ def test_one_accent_is_enough_to_tell_windows_from_mac(read, encoding):
         assert found(read("one.txt", phrase.encode(encoding))) == [phrase]
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
+def test_a_whole_list_tells_its_code_page(read, encoding):
+    phrases = bundled_phrases("italiano")
+
+    assert found(read("all.txt", "\n".join(phrases).encode(encoding))) == phrases
+
+
+def test_central_european_text_needs_no_option(read):
+    phrase = "Kočka spí na okně a venku tiše prší"
+
+    assert found(read("cz.txt", phrase.encode("cp1250"))) == [phrase]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize(
+    "rest", ["is on the sign outside the shop", "è il nome della mia gatta nera"]
+)
+@pytest.mark.parametrize("word", ["BMW", "MZ", "OTTO", "FLV"])
+def test_a_list_may_open_as_a_binary_format_does(read, word, rest, encoding):
+    phrase = f"{word} {rest} now"
+
+    assert found(read("a.txt", f"{phrase}\n{A}".encode(encoding))) == [phrase, A]
+
+
 def test_a_guessed_encoding_is_reported_and_can_be_overruled(read):
     phrase = "Kočka spí na okně a venku tiše prší"
 

@@ -82,6 +82,44 @@ def test_what_list_prints_imports_unchanged(run, load):
     assert listed(run, "copy") == bundled_phrases("italiano")
 
 
+@pytest.mark.parametrize(
+    ("pack", "language"),
+    [("demo", "en"), ("italiano", "it"), ("words", "en"), ("idioms", "en"), ("palabras", "es")],
+)
+def test_what_list_prints_with_hints_imports_unchanged(run, load, pack, language):
+    printed = run("phrases", "list", "--pack", pack, "--hints").stdout
+
+    load(printed.splitlines(), "--pack", "copy", "--language", language)
+
+    assert printed.count("\n") >= 20
+    assert run("phrases", "list", "--pack", "copy", "--hints").stdout == printed
+
+
+def test_many_faults_give_the_first_twenty_and_counts_by_cause(load):
+    errors = load(["x"] * 300 + ["дуб"] * 50, "--pack", "mine").stderr
+
+    assert errors.count("list.txt, line") == 20
+    assert "first 20 of 350 faults" in errors
+    assert "300: is too short" in errors
+    assert "50: has a character that is not in the English alphabet" in errors
+
+
+def test_a_language_lets_its_letters_in(run, load):
+    assert "--language ru" in load(["дуб", "вяз"], "--pack", "trees").stderr
+    load(["дуб", "вяз"], "--pack", "trees", "--language", "ru")
+
+    assert listed(run, "trees") == ["дуб", "вяз"]
+
+
+@pytest.mark.parametrize(
+    ("choice", "expected"), [("topic", "oak\tTrees\n"), ("2", "oak\tTall\n"), ("none", "oak\n")]
+)
+def test_the_column_of_hints_can_be_chosen(run, load, choice, expected):
+    load(["word,hint,topic", "oak,Tall,Trees"], "--pack", "mine", "--hint-column", choice)
+
+    assert run("phrases", "list", "--pack", "mine", "--hints").stdout == expected
+
+
 def test_a_phrase_is_removed_by_its_plain_form(run):
     arguments = ("phrases", "remove", "IL CAFFE E GIA PRONTO SUL TAVOLO!", "--pack", "italiano")
 
@@ -99,7 +137,7 @@ def test_a_path_that_is_no_file_gets_one_line(run, tmp_path, name):
 
 
 def test_a_files_text_cannot_drive_the_terminal(load):
-    result = load([GOOD[0], "\x1b]0;title\x07[bold]" + GOOD[1]], "--encoding", "utf-8")
+    result = load([GOOD[0], "\x1b]0;title\x07[bold]" + GOOD[1]])
 
     assert "[bold]" in result.stderr
     assert not {"\x1b", "\x07"} & set(result.stderr)

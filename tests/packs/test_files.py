@@ -2,17 +2,21 @@ import io
 import json
 import zipfile
 
+import openpyxl
 import pytest
 
 from parlour.games.phrase.alphabets import ALPHABETS
 from parlour.packs import files
-from parlour.packs.files import faults, reader
+from parlour.packs.files import delimited, entries, faults, json_lists, reader
 from parlour.packs.playable import Rule
+from parlour.packs.seeding import bundled_phrases
 
-SMALL = files.Limits(megabytes=4, rows=50_000, phrases=1000, unpacked_megabytes=1, xml_tags=1000)
+SMALL = files.Limits(megabytes=4, rows=50_000, phrases=1000, unpacked_megabytes=1, xml_tags=2000)
 HINTED = [("Bite the bullet", "To face a hard thing bravely"), ("Cold feet", "A loss of nerve")]
 ROWS = "".join(f"{text},{hint}\n" for text, hint in HINTED)
 TOPICS = {"Fruit": ["plum", "pear"], "Trees": ["oak"]}
+SHARED = '<row r="{}"><c t="s"><v>0</v></c></row>'
+OAK = "<si><t>oak</t></si>"
 BY_TOPIC = [("plum", "Fruit"), ("pear", "Fruit"), ("oak", "Trees")]
 
 
@@ -31,6 +35,44 @@ def workbook_of(text):
     return file.getvalue()
 
 
+def saved(*sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets:
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(file := io.BytesIO())
+    return zipfile.ZipFile(file)
+
+
+def packed(source, **changed):
+    """The workbook's bytes, with the parts whose names end as the keywords do replaced."""
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in source.namelist():
+            stem = name.rpartition("/")[2].removesuffix(".xml")
+            archive.writestr(name, changed.get(stem) or source.read(name))
+    return file.getvalue()
+
+
+def sheet_of(rows, strings=""):
+    """A workbook with these rows and shared strings, as XML."""
+    space = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+    source = saved()
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    listed = f'<Override PartName="/xl/strings.xml" ContentType="{kind}"/></Types>'
+    types = source.read("[Content_Types].xml").replace(b"</Types>", listed.encode())
+    sheet = f"<worksheet {space}><sheetData>{rows}</sheetData></worksheet>"
+    file = io.BytesIO(packed(source, sheet1=sheet, **{"[Content_Types]": types}))
+    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/strings.xml", f"<sst {space}>{strings}</sst>")
+    return file.getvalue()
+
+
+def claiming_to_be_small(workbook):
+    size = workbook.rindex(b"PK\x01\x02") + 24  # Of the last part, in the zip's directory.
+    return workbook[:size] + (100).to_bytes(4, "little") + workbook[size + 4 :]
+
+
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
@@ -46,6 +88,8 @@ def workbook_of(text):
             "The baker’s shop – a warm place".encode("cp1252"),
             [("The baker’s shop – a warm place", None)],
         ),
+        ("word,hint\nvet,\U0001f469\u200d\u2695", [("vet", "\U0001f469\u200d\u2695")]),
+        ("Key word,Child-friendly definition\noak,A tree", [("oak", "A tree")]),
         ('[{"phrase": "oak"}, {"phrase": ""}]', [("oak", None), "has no phrase"]),
     ],
 )
@@ -67,14 +111,89 @@ def test_another_script_is_told_its_language():
     assert "--language ru" in read(text)[0]
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
+def test_a_line_in_a_second_encoding_is_a_fault(encoding):
+    first = "\n".join(p for p in bundled_phrases("italiano") if not p.isascii())
+
+    assert "garbled" in read(first.encode(encoding) + "\nUn caffè".encode(), "it")[-1]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Trees\noak\nelm",
+        "Trees\n1. Oak\n2. Elm",
+        "Year 4 autumn term\nOak\nElm",
+        "Trees\nOak,A tall tree\nElm,A rare tree",
+        "Country\tCapital\nFrance\tParis\nItaly\tRome",
+        "tree,what it is\noak,a tall tree\nelm,a rare tree",
+    ],
+)
+def test_a_first_line_that_may_be_no_phrase_gets_a_note(content):
+    [note] = files.read(content.encode(), files.Options(Rule(), SMALL)).notes
+
+    assert "line 1" in note
+
+
+@pytest.mark.parametrize("content", [b"Oak\nElm\nAsh", b"1,Oak,A tree\n2,Elm,A rare tree"])
+def test_a_plain_list_gets_no_note(content):
+    assert files.read(content, files.Options(Rule(), SMALL)).notes == []
+
+
+def test_a_sheet_of_remarks_is_passed_over():
+    remarks = ("Read me", [["Made by the school"], ["Ask before sharing"]])
+
+    assert read(packed(saved(remarks, ("List", [("Idiom", "Meaning"), *HINTED])))) == HINTED
+
+
+def test_a_cell_far_down_is_read():
+    assert read(sheet_of(SHARED.format(60_000), OAK)) == [("oak", None)]
+
+
+def test_a_huge_string_that_cells_share_is_cut_short():
+    workbook = sheet_of("".join(map(SHARED.format, range(1, 9))), OAK.replace("oak", "a" * 10**6))
+
+    lines = files.read(workbook, files.Options(Rule(), SMALL)).lines
+
+    assert [len(line.text) for line in lines] == [1000] * 8
+
+
+MANY = [f"oak {n}" for n in range(6000)]
+TOO_MANY = {
+    "text": "\n".join(MANY),
+    "csv": "word,hint\n" + ",A tree\n".join(MANY),
+    "json": json.dumps(MANY),
+    "json lines": "\n".join(json.dumps({"word": word}) for word in MANY),
+    "topics": json.dumps({f"Wood {n}": MANY[n::10] for n in range(10)}),
+    "groups": json.dumps([{"topic": f"Wood {n}", "words": MANY[n::10]} for n in range(10)]),
+}
+
+
+@pytest.mark.parametrize("name", TOO_MANY)
+def test_too_many_phrases_are_refused_before_their_rows_are_made(name, monkeypatch):
+    made = []
+    for module in (delimited, json_lists):
+        monkeypatch.setattr(module, "Row", lambda *parts: made.append(1) or entries.Row(*parts))
+
+    with pytest.raises(files.Unreadable, match="1,000 phrases"):
+        read(TOO_MANY[name])
+    assert len(made) < 2000
+
+
 REFUSED = {
     "sql": ("-- Our sayings\nINSERT INTO sayings VALUES ('oak');", "is SQL"),
     "header or word": ("word\nplum\npear", "header or a phrase"),
     "dash": ("plum - a fruit\noak - a tree", "--column 1"),
-    "many phrases": ("".join(f"oak {n}\n" for n in range(30_000)), "1,000 phrases"),
+    "slash": ("Front/Back\nperro/dog\ngato/cat", "--column 1"),
+    "two languages": ("Spanish,English\nperro,dog\ngato,cat", "could each hold"),
     "many lines": ("oak\n" * 50_001, "50,000 rows"),
     "huge workbook": (workbook_of(" " * 2**21), "unpacks to more"),
-    "many tags": (workbook_of("<c/>" * 2000), "too many cells"),
+    "huge strings": (sheet_of("", OAK.replace("oak", "a" * 2**21)), "unpacks to more"),
+    "lying size": (claiming_to_be_small(sheet_of("", OAK + " " * 2**21)), "damaged"),
+    "empty rows": (sheet_of("<row/>" * 10**6), "unpacks to more"),
+    "many styles": (packed(saved(), styles="<xf/>" * 300), "too many cells or styles"),
+    "far row": (sheet_of(SHARED.format(10**9), OAK), "empty rows"),
+    "many tags": (workbook_of("<c/>" * 3000), "too many cells"),
 }
 
 

@@ -18,7 +18,7 @@ from parlour.packs.playable import Rule
 from parlour_routes.v2._packs import LARGEST_PACK_BODY, Language, PackPhrase
 
 _LIMITS = files.Limits(
-    megabytes=2, rows=20_000, phrases=own.MOST_PHRASES, unpacked_megabytes=16, xml_tags=200_000
+    megabytes=2, rows=20_000, phrases=own.MOST_PHRASES, unpacked_megabytes=4, xml_tags=100_000
 )
 _LONGEST_QUOTED = 300
 _Choice = Annotated[str, Field(max_length=200)]

@@ -22,3 +22,7 @@ def test_a_question_names_the_field_that_answers_it(world):
 
 def test_half_a_character_is_a_fault(world):
     assert len(preview(world.account(), '["oak \\ud800", "elm"]').expect(200)["faults"]) == 1
+
+
+def test_a_guest_cannot_preview(world):
+    assert preview(world.guest(), "oak\nelm").expect(403)["code"] == "account_required"

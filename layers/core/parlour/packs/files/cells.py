@@ -7,7 +7,10 @@ from collections.abc import Sequence
 
 from parlour.packs.playable import Rule
 
-_INVISIBLE = re.compile("[\x00\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+# All but the joiner inside an emoji.
+_INVISIBLE = re.compile(
+    "[\x00\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff](?<![\u2600-\U0001faff]\u200d)"
+)
 # JSON can spell one, and no reply could carry it.
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 _ENTITY = re.compile(r"&#?\w{2,8};")

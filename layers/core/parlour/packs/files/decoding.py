@@ -11,6 +11,8 @@ _UNICODE = (
 # What Excel and Notepad write where each language is spoken. A list is short, so every further
 # candidate is one more way to misread it.
 _WESTERN = ("cp1252", "mac_roman")
+_RARER = ("cp850", "cp1250")  # Only with a few accents to go by.
+_FOUR_ACCENTS = re.compile(rb"(?:[^\x80-\xff]*+[\x80-\xff]){4}")
 _LEGACY = {
     "es": ("cp1252",),
     "pl": ("cp1250", "iso8859_2"),
@@ -19,6 +21,9 @@ _LEGACY = {
     "uk": ("cp1251", "koi8_u"),
     "el": ("cp1253",),
 }
+# A space stands in for lines of ASCII, which tell chardet nothing. One also goes before a file's
+# first letters, or it would take "BMW" for the start of a bitmap.
+_PLAIN = re.compile(rb"(?m)^(?:[\x01-\t\v-\x7f]*+\n|[\x01-\x7f]++\Z)++|\A(?=[ -~]{2})")
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _ACCENTED = re.compile(r"[^\x00-\x7f]")
 
@@ -50,10 +55,12 @@ def to_text(data: bytes, options: Options) -> tuple[str, str, list[str]]:
 def _detect(data: bytes, options: Options) -> str:
     import chardet  # Slow to import, and a workbook does not need it.
 
-    legacy = _LEGACY.get(options.rule.alphabet.language, _WESTERN)
+    sample = _PLAIN.sub(b" ", data)
+    western = _WESTERN + _RARER if _FOUR_ACCENTS.match(sample) else _WESTERN
+    legacy = _LEGACY.get(options.rule.alphabet.language, western)
     encoding = chardet.detect(
-        data,
-        max_bytes=len(data) + 1,
+        sample,
+        max_bytes=len(sample) + 1,
         include_encodings=(*_UNICODE, *legacy),
         no_match_encoding=legacy[0],
         compat_names=False,

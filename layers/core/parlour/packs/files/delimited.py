@@ -18,7 +18,7 @@ from parlour.packs.files.headings import is_heading, is_name
 
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}
 # What a typist puts between a word and its meaning, and as readily inside a phrase.
-_TYPED = (";", ",", " - ", " – ", " — ", " = ", ": ")
+_TYPED = (";", ",", " - ", " – ", " — ", " = ", ": ", "/", "-")
 _DECLARED = re.compile(r'\A"?sep=([,;:|\t])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _CARD_SETTINGS = re.compile(r"(?:#(?:separator|html|tags|columns|deck|notetype|guid)\b.*:.*\n)++")
 _SPACED = re.compile(r"""["”’']?\s""")
@@ -69,7 +69,7 @@ def _undivided(text: str, suffix: str, shares: dict[str, float], options: Option
         else:
             doubtful = (share >= 0.75 and len(sample) > 1) or shares.get(mark, 0) >= 0.2
         if doubtful and (options.column or (options.hint_column and not options.no_hints)):
-            if len(mark) == 1:
+            if mark in ",;":
                 return _table(text, mark)
             return [row._replace(cells=tidy(row.cells[0]).split(mark, 1)) for row in lines]
         if doubtful and not options.no_hints:

@@ -10,8 +10,7 @@ MOST_ROWS = 1_000_000
 MOST_COLUMNS = 100
 # Layout is judged from the top of a file, so that judging costs the same at any size.
 SAMPLE = 200
-# Up to this many rows are soon read, and are counted exactly. More are counted at a glance.
-FEW_ROWS = 20_000
+_FEW_ROWS = 5000
 _MOST_LISTED = 10
 
 
@@ -31,6 +30,11 @@ class Limits(NamedTuple):
     unpacked_megabytes: int
     xml_tags: int
     """In a workbook. Each costs far more memory than its bytes."""
+
+    @property
+    def many(self) -> int:
+        """A longer list is refused at a glance. A shorter one is read, and counted exactly."""
+        return max(self.phrases, _FEW_ROWS)
 
     def check_rows(self, count: int) -> None:
         if count > self.rows:

@@ -7,8 +7,10 @@ from collections.abc import Iterable
 from parlour.packs.files.entries import Line, Options
 from parlour.packs.playable import Rule, languages_for
 
-# UTF-8 taken for Windows-1252, or a capital where another code page has a small letter.
-_GARBLED = re.compile("[ÃÂ][\xa1-\xbf]|â€|\ufffd|[a-z][À-ÖØ-ÞŠŽŒŸ](?![A-Z])")
+# UTF-8 taken for a code page, or a capital where another code page has a small letter.
+_GARBLED = re.compile(
+    "[ÃÂĂ][\xa1-\xbf]|â€|√[†°®©¨≠±≤≥π∫º∂§ßü]|‚Ä|├|ÔÇ|\ufffd|[a-z][À-ÖØ-ÞŠŽŒŸ](?![A-Z])"
+)
 _LATIN = re.compile("[À-ÖØ-öø-ɏ]")
 _A_TO_Z = re.compile("[A-Za-z]")
 _MISREAD = "has letters garbled by a wrong encoding"

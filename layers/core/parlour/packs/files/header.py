@@ -43,14 +43,31 @@ def find(sample: Sequence[Row], options: Options) -> tuple[int, Row | None]:
 
 
 def doubt(sample: Sequence[Row], options: Options) -> list[str]:
-    """A note on a first line that is kept, although it could be a title."""
+    """A note on a first line that is kept, although it could be a header or a title."""
     first, below = sample[0], sample[1:]
-    text = " ".join(first.filled())
-    if options.column or options.rule.classic or len(first.filled()) > 1 or not below:
+    filled = [cell.strip()[:100] for cell in first.filled()]
+    if options.rule.classic or not below or not _could_be_names(first):
         return []
-    if not (_ABOUT_A_LIST.fullmatch(text) or _stands_apart(first, below) or is_name(text)):
-        return []
-    return [f"Took {first.place} for a phrase: {text[:100]!r}. If it is a title, delete it."]
+    if len(filled) > 1:
+        return [
+            f"Found no header, so {first.place} is a phrase: {listed(filled)}. If it is a header, "
+            f"give {options.spell('column')} the name of the phrases' column."
+        ]
+    if _may_be_title(filled[0], first, below):
+        return [f"Took {first.place} for a phrase: {filled[0]!r}. If it is a title, delete it."]
+    return []
+
+
+def _may_be_title(text: str, row: Row, below: Sequence[Row]) -> bool:
+    others = [filled for other in below if (filled := other.filled())]
+    return bool(
+        _ABOUT_A_LIST.fullmatch(text)
+        or is_name(text)
+        or _stands_apart(row, below)
+        or all(len(cells) > 1 for cells in others[-3:])
+        or (text[0].isupper() and not any(cells[0][0].isupper() for cells in others))
+        or (_words(text) > 1 and all(_words(cells[0]) == 1 for cells in others))
+    )
 
 
 def _with_name(sample: Sequence[Row], name: str, option: str) -> tuple[int, Row]:
@@ -112,7 +129,7 @@ def _stands_apart(row: Row, below: Sequence[Row]) -> bool:
 def _is_unknown_header(row: Row, below: Sequence[Row], options: Options) -> bool:
     """A first row that no two known names give away. Asks if it reads as well either way."""
     filled = row.filled()
-    if row.fault or not all(_LETTER.search(cell) or "#" in cell for cell in filled):
+    if not _could_be_names(row):
         return False
     if len(filled) == 1 and not is_heading(filled[0]):
         return False
@@ -139,6 +156,11 @@ def _is_unknown_header(row: Row, below: Sequence[Row], options: Options) -> bool
             "column",
         )
     return False
+
+
+def _could_be_names(row: Row) -> bool:
+    worded = [bool(_LETTER.search(cell)) or "#" in cell for cell in row.filled()]
+    return bool(worded) and all(worded) and not row.fault
 
 
 def _is_unlike(cell: str, cells: Sequence[str]) -> bool:

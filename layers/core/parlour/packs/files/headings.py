@@ -37,14 +37,16 @@ _HINTS = (
 _OTHER = _any_of(
     r"""\w*_id id no nr num(?:ber|ero)? n[°º] \# № index key level difficulty date added created
     authors? source tags? notes? comments? examples? type kind language lang year length count
-    points score pos part\ of\ speech""".replace("\\ ", r"\s")
+    points score pos part\sof\sspeech read\W?me instructions"""
 )
 _LANGUAGE = _any_of(
     """english italian french portuguese dutch spanish german polish swedish danish norwegian
     finnish turkish russian ukrainian greek italiano français español deutsch englisch inglés"""
 )
 # "Spelling word", "English idiom": the last word says what the column holds.
-_QUALIFIED = re.compile(r"[^\W\d_]+[ _](word|phrase|idiom|term|title|hint|clue|meaning)", re.I)
+_QUALIFIED = re.compile(
+    r"(?:[^\W\d_]|-)+[ _](word|phrase|idiom|term|title|hint|clue|meaning|definition)", re.I
+)
 
 
 def _name(cell: str) -> str:

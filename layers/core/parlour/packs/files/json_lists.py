@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from parlour.packs.files.entries import FEW_ROWS, MOST_COLUMNS, SAMPLE, Options, Row, Unreadable
+from parlour.packs.files.entries import MOST_COLUMNS, SAMPLE, Options, Row, Unreadable
 from parlour.packs.files.headings import hint_rank, is_heading, is_name
 
 _SUFFIXES = (".json", ".jsonl", ".ndjson")
@@ -43,15 +43,24 @@ def tables_of(text: str, options: Options) -> dict[str, list[Row]]:
 
 def _check_size(text: str, options: Options) -> None:
     """Parsing alone takes a tenth of the time of finding every string's line."""
-    if text.count(",") >= max(options.limits.phrases, FEW_ROWS) and options.sheet is None:
+    if (json_lines := text.count("\n{") + 1) > options.limits.many:
+        options.limits.check_phrases(json_lines)
+    if options.sheet is None and text.count(",") >= options.limits.many:
         with suppress(ValueError):
             options.limits.check_phrases(_longest_list(json.loads(text)))
 
 
 def _longest_list(value: Any) -> int:
+    """Lists under topics count as one."""
     if isinstance(value, dict):
-        return max(map(_longest_list, value.values()), default=0)
-    return len(value) - isinstance(value[0], list) if value and isinstance(value, list) else 0
+        lists = {key: member for key, member in value.items() if isinstance(member, list)}
+        lengths = [_longest_list(member) for member in value.values()]
+        return sum(lengths) if _are_topics(lists) else max(lengths, default=0)
+    if not isinstance(value, list) or not value:
+        return 0
+    if next(_ungrouped(value[0]), None) is not value[0]:  # A group, and not a phrase.
+        return sum(map(_longest_list, value))
+    return len(value) - isinstance(value[0], list)  # Less a header.
 
 
 def _with_line_numbers(text: str) -> str:

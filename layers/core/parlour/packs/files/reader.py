@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 
 from parlour.packs.files import decoding, delimited, entries, json_lists, tables, workbook
-from parlour.packs.files.entries import FEW_ROWS, SAMPLE, Limits, Listing, Options, Unreadable
+from parlour.packs.files.entries import SAMPLE, Limits, Listing, Options, Unreadable
 from parlour.packs.files.faults import fault_of
 from parlour.packs.progress import Progress, no_progress, tracked
 from parlour.packs.publishing import MOST_PHRASES
@@ -80,7 +80,7 @@ def _read_text(text: str, suffix: str, options: Options) -> Listing:
 
 def _check_length(text: str, suffix: str, options: Options) -> None:
     """Refuse too long a list by its different lines, less the titles at its top."""
-    if text.count("\n") < max(options.limits.phrases, FEW_ROWS):
+    if text.count("\n") < options.limits.many:
         return
     lines = [line for line in text.split("\n") if line.strip()]
     top = delimited.table_of("\n".join(lines[:SAMPLE]), suffix, options)

@@ -9,7 +9,6 @@ from copy import copy
 from typing import IO, Any
 
 from parlour.packs.files.entries import (
-    FEW_ROWS,
     MOST_COLUMNS,
     SAMPLE,
     Limits,
@@ -27,8 +26,9 @@ _OTHER_ARCHIVES = {
     "xl/workbook.bin": "a binary workbook (xlsb)",
 }
 _MOST_PARTS = 2000
-# A full sheet, and as many again for all the others.
-_MOST_ROWS_PASSED = 2 * 2**20
+# openpyxl takes ten times as long over a style as over a cell.
+_TAG_COSTS = {"xl/styles.xml": 10}
+_EMPTY_ROW = (None,) * MOST_COLUMNS
 # Many cells can share one huge string. This much shows that it is no phrase or hint.
 _LONGEST_CELL = 1000
 
@@ -77,8 +77,8 @@ def _check_size(archive: _Archive, limits: Limits) -> None:
         rows = 0
         for chunk in _chunks(archive, part):
             rows += chunk.count(b"</c></row>")
-            tags += chunk.count(b"<")
-            if rows > max(limits.phrases + SAMPLE, FEW_ROWS):
+            tags += chunk.count(b"<") * _TAG_COSTS.get(part.filename, 1)
+            if rows > limits.many + SAMPLE:
                 limits.check_phrases(rows)
             if tags > limits.xml_tags or len(parts) > _MOST_PARTS:
                 raise Unreadable("it has too many cells or styles. Save the list alone, as CSV.")
@@ -113,9 +113,9 @@ def _read(data: bytes, archive: _Archive, options: Options) -> dict[str, list[Ro
         rows = found[sheet.title] = []
         for number, values in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), 1):
             passed += 1
-            if passed > _MOST_ROWS_PASSED:
-                raise Unreadable("it has millions of empty rows. Save the list alone, as CSV.")
-            if values.count(None) < len(values):
+            if passed > 2 * options.limits.rows:
+                raise Unreadable("it has too many empty rows. Save the list alone, as CSV.")
+            if values != _EMPTY_ROW:
                 kept += 1
                 options.limits.check_rows(kept)
                 rows.append(Row(f"row {number}", _cells(list(values))))
