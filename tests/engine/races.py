@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Barrier
 
+from tests.support.plays import duel, rematch
+
 
 def at_once(*requests):
     barrier = Barrier(len(requests))
@@ -86,3 +88,24 @@ class Races:
         guess = partial(guest.move, match, key="once", type="number", number=1)
         assert statuses(at_once(*[guess] * 4)) == {200: 4}
         assert len(guest.read(match)["view"]["guesses"]) == 1
+
+    def test_forty_who_ask_for_a_public_duel_make_twenty_full_matches(self, world):
+        players = [world.guest() for _ in range(40)]
+        # A config of its own, since a subclass may share its store with other tests.
+        config = {"turnSeconds": 3600 + uuid.uuid4().int % 80_000}
+        body = {"game": "cards", "config": config, "public": True}
+        replies = at_once(*(partial(player.post, "/v2/matches", body) for player in players))
+        assert statuses(replies) == {201: 40}
+        seats = Counter((reply.json["id"], reply.json["you"]) for reply in replies)
+        assert len(seats) == 40
+        assert len({match_id for match_id, _ in seats}) == 20
+        for player in players:
+            [match] = player.get("/v2/matches").json["items"]
+            assert (match["status"], len(match["players"])) == ("playing", 2)
+
+    def test_two_rematch_requests_make_one_match(self, world):
+        ada, bob = world.guest(), world.guest()
+        old = ada.resign(duel(ada, bob)).expect(200)
+        replies = at_once(partial(rematch, ada, old), partial(rematch, bob, old))
+        assert {reply.expect(200)["id"] for reply in replies} == {ada.read(old)["rematchId"]}
+        assert ada.read(replies[0].json)["status"] == "playing"

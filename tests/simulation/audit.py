@@ -14,13 +14,17 @@ from parlour.players.sessions import new_session, signed_in
 from parlour.players.wallet import LedgerRow
 from parlour.replays.export import replay_of
 from parlour.replays.verifying import Broken, verify
+from parlour.standings.leaderboards import ScoreRow
 from parlour.storage import Key, Table, read_all
+from tests.simulation.sockets import check_push
 
 
 def audit(service):
     witness = service.witness
     for intent in witness.intents:
         _took_effect_once(witness, intent)
+    for player_id, text in service.sockets.pushed:
+        check_push(witness, player_id, text)
     for player in list(witness.players.values()):
         if player.deleting:
             erase(service.ctx, player.id)
@@ -37,6 +41,12 @@ def _took_effect_once(witness, intent):
     if intent.kind == "deletion":
         gone = intent.player_id not in witness.players
         require(gone or not intent.acknowledged, f"deletion: {intent.player_id} is still there")
+        return
+    if intent.kind == "public":  # It may find a seat already held, or one that was left since.
+        held = {
+            m for m in intent.effects if witness.matches[m].seat_of(intent.player_id) is not None
+        }
+        require(len(held) <= 1, f"once: asking in public took seats in {held}")
         return
     require(len(intent.effects) <= 1, f"once: a {intent.kind} took effect as {intent.effects}")
     if intent.acknowledged and not intent.effects:
@@ -68,7 +78,8 @@ def _nothing_is_stuck(service):
         playable = match.status != "playing" or (due and all(seat.player for seat in due))
         require(playable, f"stuck: match {match.id} waits on nobody who can move")
     service.clock.jump(2 * DAY)
-    for player in list(witness.players.values()):
+    for player_id in list(witness.players):
+        player = witness.players[player_id]  # The end of another's match may have changed it.
         if player.kind == "nickname" or not _alive(player, service.clock.now() + DAY):
             continue
         token = _token(service, player)
@@ -127,6 +138,9 @@ def _paid_once(service, player):
             right = (row.reason, row.amount) == (reason, max(amount, row.amount - row.balance))
             require(right, f"coins: {player.id} was due {reason} {amount}, and got {row}")
     require(not any(owed.values()), f"coins: {player.id} is still due {owed}")
+    for match in own:
+        net = sum(row.amount for row in ledger if row.match_id == match.id)
+        require(match.paid.get(0, 0) == net, f"coins: match {match.id} shows the wrong change")
 
     dailies = Counter((match.game, match.day) for match in own if match.day is not None)
     require(max(dailies.values(), default=0) <= 1, f"once: {player.id} had a second daily try")
@@ -165,6 +179,14 @@ def _nothing_is_missing_or_left_over(service):
     scores = [best for player in players.values() for best in player.best.items()]
     scores += [match.daily_score for match in matches if match.daily_score]
     compare("boards", service.tables.keys(Table.SCORES), [Key(Table.SCORES, *s) for s in scores])
+    rows = [key for key in service.tables.keys(Table.SCORES) if key.partition.endswith("#rating")]
+    shown = [(item.key.partition, ScoreRow.of(item)) for item in service.store.get(rows)]
+    ratings = [(f"{g}#rating", p.id, p.rating(g)) for p in players.values() for g in p.stats]
+    compare(
+        "ratings",
+        [(board, row.player_id, row.score) for board, row in shown],
+        [rating for rating in ratings if rating[-1] is not None],
+    )
     accounts = [player for player in players.values() if player.is_account]
     ledgers = [key.partition for key in service.tables.keys(Table.LEDGER)]
     compare("ledgers", ledgers, [player.id for player in accounts])

@@ -10,20 +10,31 @@ from tests.simulation.witness import Intent
 # Few enough that no receipt is pushed out of the last 8 while its request is still in flight.
 _AT_ONCE = (1, 1, 1, 2, 2, 3)
 _MOST_OPEN = 3
+_IN_PUBLIC = (
+    *[{"game": "cards"}] * 4,
+    *[{"game": "mastermind", "config": {"players": 2}}] * 2,
+    {"game": "mastermind", "config": {"players": 3, "codeLength": 3}},
+)
 
 
 class Person:
-    def __init__(self, service, number, invitations, focus):
-        """The higher `focus` is, the more of their requests are moves."""
+    def __init__(self, service, number, invitations, focus, sociable):
+        """The higher `focus` is, the more of their requests are moves.
+
+        One who is `sociable` seldom plays alone.
+        """
         self.service, self.rng = service, service.rng
         self.number = number
         self.token = self.player = self.username = None
         self.classic_matches = {}
         self._invitations = invitations
         self._focus = focus
+        self._sociable = sociable
         self._password = f"password {number}"
         self._leaving = False
+        self._listening_as = None
         self._open = {}
+        self._finished = []
 
     def live(self, turns):
         for _ in range(turns):
@@ -32,6 +43,7 @@ class Person:
             elif self._leaving:
                 self._delete()
             else:
+                self._listen()
                 self.service.clock.together(
                     [self._next() for _ in range(self.rng.choice(_AT_ONCE))]
                 )
@@ -53,13 +65,20 @@ class Person:
 
     def _next(self):
         due = any(match["you"] in match["waitingOn"] for match in self._open.values())
-        room = len(self._open) < _MOST_OPEN
+        room = len(self._open) < (1 if self._sociable else _MOST_OPEN)
+        eager = 20 * self._focus if room and not due else 4 * room + self._sociable
+        start, ask = (0.1, 1) if self._sociable else (1, 0.05)
+        waiting = any(match["status"] == "waiting" for match in self._open.values())
+        under_way = any(match["version"] > 3 for match in self._open.values())
         weights = {
             self._move: 100 * self._focus if due else 3 * bool(self._open),
-            self._start: 20 * self._focus if room and not due else 4 * room,
+            self._start: eager * start,
+            self._ask_in_public: eager * ask,
+            self._rematch: eager * ask * bool(self._finished),
+            self._add_bots: 2 * waiting,
             self._join: 20 * self._focus * room * bool(self._invitations),
             self._poll: (5 if due else 30 * self._focus) * bool(self._open),
-            self._resign: 2 * bool(self._open),
+            self._resign: (40 if self._sociable and under_way else 2) * bool(self._open),
             self._look_around: 4,
             self._play_classic: 12,
             self._be_granted: 2,
@@ -78,7 +97,7 @@ class Person:
             if self._keep_session(reply) or reply.status == 503:
                 return
         self.username, self._leaving, self._open, self.classic_matches = None, False, {}, {}
-        if self.rng.random() < 0.35:
+        if self.rng.random() < (0.1 if self._sociable else 0.35):
             self._keep_session(self.send("POST", "/v2/guests"))
         else:
             self._sign_up()
@@ -95,6 +114,13 @@ class Person:
         if reply.status == 201:
             self.token, self.player = reply.json["token"], reply.json["player"]
         return reply.status == 201
+
+    def _listen(self):
+        """Once a session, open a socket."""
+        if self._listening_as != self.token:
+            self._listening_as, player_id = self.token, self.player["id"]
+            if (reply := self.send("POST", "/v2/live")).status == 201:
+                self.service.sockets.connect(reply.json["url"], player_id)
 
     def _sign_out(self):
         self.send("DELETE", "/v2/sessions/current", repeatable=True)
@@ -129,6 +155,22 @@ class Person:
         elif reply.json.get("matchId"):
             self._poll(reply.json["matchId"])
 
+    def _ask_in_public(self):
+        body = {"public": True, **self.rng.choice(_IN_PUBLIC)}
+        intent = Intent("public", player_id=self.player["id"])
+        self._note(
+            self.send("POST", "/v2/matches", body, intent=intent, idempotency_key=self._key())
+        )
+
+    def _rematch(self):
+        target = f"/v2/matches/{self.rng.choice(self._finished[-2:])}/rematch"
+        self._note(self.send("POST", target, repeatable=True))
+
+    def _add_bots(self):
+        if waiting := [id_ for id_, match in self._open.items() if match["status"] == "waiting"]:
+            target = f"/v2/matches/{self.rng.choice(waiting)}/bots"
+            self._note(self.send("POST", target, idempotency_key=self._key()))
+
     def _join(self):
         if self._invitations:
             code = self.rng.choice(self._invitations[-2:])
@@ -157,10 +199,12 @@ class Person:
 
     def _resign(self):
         if match_id := self._any_open():
-            self._note(self.send("POST", f"/v2/matches/{match_id}/resign", repeatable=True))
+            body = {"onlyIfWaiting": self._open[match_id]["status"] == "waiting"}
+            self._note(self.send("POST", f"/v2/matches/{match_id}/resign", body, repeatable=True))
 
     def _look_around(self):
         paths = ["/v2/me", "/v2/me/ledger", "/v2/matches", "/v2/daily", "/v2/leaderboards/phrase"]
+        paths += ["/v2/me/stats", "/v2/leaderboards/cards-rating/me"]
         reply = self.send("GET", self.rng.choice(paths))
         if listed := [match for match in reply.json.get("items", ()) if "game" in match]:
             match_id, part = self.rng.choice(listed)["id"], self.rng.choice(("replay", "review"))
@@ -176,6 +220,8 @@ class Person:
             return False
         match = reply.json
         self.service.witness.shown(match)
+        if match["status"] == "finished":
+            self._finished.append(match["id"])
         if match["status"] == "finished" or match["you"] is None:
             self._open.pop(match["id"], None)
         else:

@@ -2,13 +2,14 @@
 
 import os
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 from unittest.mock import patch
 
 from parlour.clock import DAY, HOUR, MINUTE, SECOND
 from parlour.http import runtime, telemetry
+from parlour.storage import Unavailable
 from tests.simulation.audit import audit
 from tests.simulation.dynamodb import LONGEST_DELAY
 from tests.simulation.person import Person
@@ -39,7 +40,7 @@ def simulate(seed):
 
     again = f"Seed {seed} fails. Repeat it with: make soak ARGS='--seed {seed}'"
     try:
-        with patch.object(telemetry, "record", record):
+        with patch.multiple(telemetry, record=record, best_effort=_excusing_the_network):
             _play(service, *((4, 12) if seed < FIRST_LONG_SEED else (6, 150)))
             if not witness.breaches:
                 audit(service)
@@ -52,9 +53,17 @@ def simulate(seed):
     counts = Counter(runs=1, requests=service.requests.total(), moves=witness.moves.total())
     counts.update({f"moves of {game}": number for game, number in witness.moves.items()})
     counts["matches"] = sum(bool(i.effects) for i in witness.intents if i.kind == "start")
+    counts["public matches"] = sum(bool(match.queue) for match in witness.matches.values())
+    counts.update(witness.events, rematches=len(witness.rematch_of))
+    counts["pushes"] = len(service.sockets.pushed)
     counts["ledger rows"] = sum(player.ledger_rows for player in witness.players.values())
     counts.update({f"faults: {fault}": n for fault, n in service.network.injected.items()})
     return Outcome(counts, service.requests, service.transcript.hexdigest())
+
+
+def _excusing_the_network(what):
+    """Any other failure of a push is a fault in the code, which must not pass in silence."""
+    return suppress(Unavailable, ConnectionError)
 
 
 @contextmanager
@@ -73,15 +82,17 @@ def keep_to_one_core(number):
 def _play(service, people, turns):
     invitations, playing = [], set(range(people))
     focus = service.rng.choice((1, 5, 20, 20)) if turns > 100 else 1
+    sociable = service.rng.random() < 0.3
 
     def live(number):
         try:
-            Person(service, number, invitations, focus).live(turns)
+            Person(service, number, invitations, focus, sociable).live(turns)
         finally:
             playing.remove(number)
 
     def meddle_with_the_clock():
-        pace = service.rng.choice((200, 2 * SECOND, 10 * SECOND)) * focus
+        pace = service.rng.choice((2 * SECOND if sociable else 200, 2 * SECOND, 10 * SECOND))
+        pace *= focus
         while playing:
             service.clock.sleep(service.rng.randrange(2 * pace))
             if playing:

@@ -16,6 +16,7 @@ from parlour.storage.dynamodb import DynamoStore
 from parlour.storage.sqlite import SqliteStore
 from tests.simulation.dynamodb import Crash, Network, Tables
 from tests.simulation.scheduler import Scheduler
+from tests.simulation.sockets import Sockets
 from tests.simulation.witness import INTENT, Intent, Witness
 from tests.support.client import Client, Response
 from tests.support.world import KEY, START
@@ -37,7 +38,15 @@ class Service:
         self.tables.on_commit = self.witness.committed
         store = DynamoStore(self.network, "simulated", self.clock)
         settings = Settings(bcrypt_cost=4)
-        self.ctx = Context(store, lambda: KEY, settings, self.clock, self.rng.randbytes)
+        self.sockets = Sockets(self)
+        self.ctx = Context(
+            store,
+            lambda: KEY,
+            settings,
+            self.clock,
+            self.rng.randbytes,
+            sockets=lambda: self.sockets,
+        )
         self.requests = Counter()
         self.transcript = sha256()
 

@@ -12,11 +12,16 @@ import pytest
 from parlour.games import registry
 from parlour.games.game import Coins, Step
 from parlour.games.phrase.rules import Phrase
-from parlour.matches import log
+from parlour.lobby import public, rematch
+from parlour.matches import log, transaction
 from parlour.matches.match import Match
 from parlour.matches.receipts import Receipt
 from parlour.matches.referee import Referee
+from parlour.standings.ratings import rate_players
+from parlour.standings.stats import count_matches
 from parlour.storage import Record
+from parlour_routes.live import _changes
+from parlour_routes.v2._matches import match_reply
 from tests.simulation.dynamodb import FAULTS
 from tests.simulation.run import Breach, keep_to_one_core, simulate
 
@@ -36,6 +41,7 @@ def test_every_guarantee_holds(first):
 
     # Runs in which nothing happened would pass too.
     assert all(counts[f"moves of {game}"] for game in registry.BUNDLED)
+    assert all(counts[what] for what in ("public matches", "rated matches", "rematches", "pushes"))
     assert all(counts[f"faults: {fault}"] for fault in (*FAULTS, "duplicate", "clock jump"))
 
 
@@ -66,6 +72,25 @@ def _log_no_resignation(match, entry, append=log.append):
         append(match, entry)
 
 
+def _twice(consequence):
+    return transaction, "CONSEQUENCES", (consequence, *transaction.CONSEQUENCES)
+
+
+def _pushing(view):
+    """Replies stay right, and each push has `view(referee, seat)`."""
+
+    def reply(request, seated):
+        shown = match_reply(request, seated)
+        shown.body.view = view(seated.referee, seated.seat)
+        return shown
+
+    return _changes, "match_reply", reply
+
+
+def _next_seats_view(referee, seat):
+    return referee.view((seat + 1) % len(referee.match.seats))
+
+
 SABOTAGE = {
     "no version check": (Record, "put", Record.overwrite, "moves: match .* lost a move"),
     "no receipts for moves": (Receipt, "is_on", lambda *_: False, "once: a move"),
@@ -74,6 +99,12 @@ SABOTAGE = {
     "views that tell all": (Referee, "view", _view_as_if_over, "secrets: "),
     "no settling": (Match, "overdue", lambda *_: False, "stuck: "),
     "a gap in the log": (log, "append", _log_no_resignation, "replay: "),
+    "no version check on a queue": (public.Queue, "put", Record.overwrite, "queue: "),
+    "a rematch each": (rematch, "_standing_rematch", lambda *_: None, "rematch: "),
+    "a match counted twice": (*_twice(count_matches), "counts: "),
+    "a match rated twice": (*_twice(lambda change: [*rate_players(change)][:0]), "ratings: "),
+    "pushes that tell all": (*_pushing(_view_as_if_over), "push: it gave away"),
+    "pushes of another's view": (*_pushing(_next_seats_view), "push: .* not its own"),
 }
 
 

@@ -12,6 +12,7 @@ from parlour.players.player import PLAYER_PREFIX, Player
 from parlour.players.wallet import LedgerRow
 from parlour.storage import Table
 from tests.conformance.specimen import specimen_of
+from tests.simulation import opponents
 
 _IDS = re.compile(r'"(?:id|matchId)":"([0-9]+)"')
 _DIGESTS = re.compile("[0-9a-f]{64}")
@@ -42,11 +43,16 @@ class Witness:
         self.intents = []
         self.matches = {}
         self.players = {}
+        self.versions = {}
+        """Each match of several seats, by id and version."""
+        self.rematch_of = {}
         self.moves = Counter()
+        self.events = Counter()
         self.balance_before_end = {}
         self.under_way = defaultdict(list)
         self._ledger_sums = defaultdict(int)
         self._seeds = {}
+        self._stats_due = {}
 
     def require(self, holds, breach):
         if not holds:
@@ -70,11 +76,16 @@ class Witness:
             if not player.name:  # The blank that a deletion leaves.
                 self.players.pop(player_id, None)
                 continue
+            unchanged = [self.players.get(player_id, player).stats]
+            self._stats_due.setdefault(player_id, unchanged)
             self.players[player_id] = player
             total = self._ledger_sums[player_id]
             self.require(
                 0 <= player.coins == total, f"coins: {player.coins} on a ledger of {total}"
             )
+        while self._stats_due:
+            player_id, allowed = self._stats_due.popitem()
+            opponents.check_stats(self, self.players[player_id], allowed)
 
     def _match_written(self, match_id, item, intent):
         before = self.matches.pop(match_id, None)
@@ -84,13 +95,23 @@ class Witness:
         self._seeds[match.seed] = match_id
         for waiting in self.under_way[match_id]:
             waiting.positions.append(match)
+        if len(match.seats) > 1:
+            self.versions[match_id, match.version] = match
+        opponents.check_seats(self, match)
+        if match.over and match.started is not None and not (before and before.over):
+            self._stats_due |= opponents.stats_due(self, match, self._clock.latest)
         if before is None:
+            opponents.check_queue(self, match)
             intent.effects.append(match_id)
             return
+        opponents.check_rematch(self, before, match)
+        if intent.kind == "public" and len(match.taken()) > len(before.taken()):
+            intent.effects.append(match_id)
         self.require(match.log.startswith(before.log), f"moves: match {match_id} lost a move")
         self.require(match.version >= before.version, f"moves: match {match_id} went back")
         self.require(before.result in (None, match.result), f"moves: {match_id} ended twice")
-        if match.over and not before.over and (owner := self.players.get(match.seat(0).player)):
+        owner = match.seats[0] and self.players.get(match.seat(0).player)
+        if match.over and not before.over and owner:
             self.balance_before_end[match_id] = owner.coins
         added = match.log[len(before.log) :].split("\n")[:-1]
         for number, line in enumerate(added, before.log.count("\n")):

@@ -25,3 +25,22 @@ def all_pages(client, target):
         page = client.get(target + (f"&cursor={cursor}" if cursor else "")).expect(200)
         items, cursor = items + page["items"], page["next"]
     return items
+
+
+def rematch(client, match, key=None):
+    headers = {"Idempotency-Key": key} if key else None
+    return client.post(f"/v2/matches/{match['id']}/rematch", headers=headers)
+
+
+def public_duel(first, second, picks=2, **config):
+    """A public card match, in which the first `picks` turns have been taken."""
+    match = first.start("cards", config, public=True)
+    assert second.start("cards", config, public=True)["id"] == match["id"]
+    for position in range(1, picks + 1):
+        on_turn = (first, second)[first.read(match)["waitingOn"][0]]
+        on_turn.move(match, type="pick", position=position).expect(200)
+    return match
+
+
+def of_each(match, field):
+    return [player[field] for player in match["players"]]

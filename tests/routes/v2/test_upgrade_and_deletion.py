@@ -38,7 +38,8 @@ def test_a_guest_who_signs_up_keeps_id_and_matches_for_good(world):
     ada = guest.sign_up("ada")
     assert (ada.player["id"], ada.player["guest"], ada.coins()) == (guest_id, False, 100)
     as_seen = {"seat": 0, "name": "ada", "guest": False, "bot": False}
-    assert bob.read(shared)["players"][0] == ada.read(won)["players"][0] == as_seen
+    assert bob.read(shared)["players"][0].items() >= as_seen.items()
+    assert ada.read(won)["players"][0].items() >= as_seen.items()
     assert ada.get("/v2/me", headers={"Authorization": f"Bearer {guest_token}"}).status == 401
 
     world.clock.advance(400 * DAY)

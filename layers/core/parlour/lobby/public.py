@@ -16,7 +16,7 @@ from parlour.lobby.joining import take_seat
 from parlour.lobby.starting import MatchRequest, Opening
 from parlour.matches.deal import Deal
 from parlour.matches.loading import settled_matches
-from parlour.matches.match import Match, short_digest
+from parlour.matches.match import short_digest
 from parlour.matches.transaction import Transaction
 from parlour.players.player import Player
 from parlour.storage import Key, Record, Table
@@ -57,7 +57,8 @@ class PublicRequest(MatchRequest):
     def _queue_up(self, ctx: Context, opening: Opening) -> Transaction:
         player, key = opening.player, Key(Table.THROTTLES, f"queue#{_queue_name(opening)}")
         [item] = ctx.store.get([key])
-        newest = _read(ctx, Queue.of(item).match_id, player) if item else None
+        named = [Queue.of(item).match_id] if item else []
+        newest = next(iter(settled_matches(ctx, named, player).values()), None)
         if newest and newest.status == "waiting":
             transaction = Transaction(ctx, newest, player)
             if newest.seat_of(player.id) is None:
@@ -72,20 +73,16 @@ class PublicRequest(MatchRequest):
 
 def _seated_meanwhile(ctx: Context, opening: Opening) -> Transaction | None:
     """The seat that an earlier attempt took, or a twin of this request, though play has begun."""
-    player = opening.player
-    if player.last_seated == opening.last_seated or _slot(opening) not in player.latest:
+    player, slot = opening.player, _slot(opening)
+    if player.last_seated == opening.last_seated or slot not in player.latest:
         return None
-    match = _read(ctx, player.latest[_slot(opening)], player)
-    if match is None or match.queue != _queue_name(opening):
-        return None
-    index = match.seat_of(player.id)
-    if index is None or match.seat(index).order <= opening.last_seated:
-        return None
-    return Transaction(ctx, match, player)
-
-
-def _read(ctx: Context, match_id: str, player: Player) -> Match | None:
-    return settled_matches(ctx, [match_id], player).get(match_id)
+    candidates = list(dict.fromkeys([*opening.tried, player.latest[slot]]))
+    for match in settled_matches(ctx, candidates, player).values():
+        index = match.seat_of(player.id)
+        fresh = index is not None and match.seat(index).order > opening.last_seated
+        if fresh and match.queue == _queue_name(opening):
+            return Transaction(ctx, match, player)
+    return None
 
 
 def _queue_name(opening: Opening) -> str:

@@ -35,6 +35,8 @@ class Opening(NamedTuple):
     now: int
     last_seated: int
     """The player's, as the request's first attempt found it."""
+    tried: list[str]
+    """The matches that earlier attempts meant to seat the player in."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ class MatchRequest:
         return open_match(ctx, opening.match_id, deal, opening.now)
 
     def deal(self, ctx: Context, opening: Opening) -> Deal:
-        match_id, game, config, _, player, now, _ = opening
+        match_id, game, config, _, player, now, *_ = opening
         if self.daily:
             daily.require_untried(player, game.name, now // DAY)
             require_eligible(ctx, player, game, staked=False)
@@ -99,6 +101,7 @@ def start(ctx: Context, caller: Caller, asked: MatchRequest, *, key: str | None 
     receipt = Receipt.of(ctx, key, asked.identity())
     match_id = ctx.new_id()
     last_seated: int | None = None
+    tried: list[str] = []
 
     def attempt() -> Seated:
         nonlocal last_seated
@@ -112,8 +115,9 @@ def start(ctx: Context, caller: Caller, asked: MatchRequest, *, key: str | None 
         config = asked.configure(ctx, game, player)
         charge_overdue(ctx, player)
         now = ctx.clock.now()  # One reading decides both the day and whether it has been tried.
-        opening = Opening(match_id, game, config, caller, player, now, last_seated)
+        opening = Opening(match_id, game, config, caller, player, now, last_seated, tried)
         transaction = asked.enter(ctx, opening)
+        tried.append(transaction.match.id)
         receipt.leave_start(player, transaction.match.id)
         transaction.include(player)
         transaction.commit()

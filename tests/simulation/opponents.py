@@ -1,0 +1,90 @@
+"""What must hold of queues, rematches, counts and ratings, checked as each commit lands."""
+
+from openskill.models import PlackettLuce
+
+from parlour.matches import log
+from parlour.players.player import GameStats, Skill
+
+RATED_CONFIGS = {
+    "cards": {"run": "rising", "faceUp": 4, "shuffled": True, "turnSeconds": 30},
+    "mastermind": {
+        "colors": ["R", "G", "B", "Y"],
+        "codeLength": 6,
+        "maxAttempts": 10,
+        "players": 2,
+        "roundSeconds": 120,
+    },
+}
+
+
+def check_queue(witness, new):
+    """Nobody is left waiting beside another."""
+    beside = [m for m in witness.matches.values() if m.queue == new.queue and m is not new]
+    waiting = new.queue and [match.id for match in beside if match.status == "waiting"]
+    witness.require(not waiting, f"queue: match {new.id} was made while {waiting} waited")
+
+
+def check_seats(witness, match):
+    players = [seat.player for _, seat in match.taken() if seat.player]
+    witness.require(len(set(players)) == len(players), f"queue: {match.id} seats someone twice")
+    if old := witness.matches.get(witness.rematch_of.get(match.id)):
+        for index, seat in match.taken():
+            rightful = seat.player is None or old.seat(index).player in (seat.player, None)
+            witness.require(rightful, f"rematch: {seat.player} has another's seat in {match.id}")
+
+
+def check_rematch(witness, before, match):
+    if match.rematch_id != before.rematch_id:
+        earlier = witness.matches.get(before.rematch_id)
+        abandoned = earlier is None or (earlier.over and earlier.started is None)
+        witness.require(match.rematch_id and abandoned, f"rematch: {match.id} has a second one")
+        witness.rematch_of[match.rematch_id] = match.id
+
+
+def stats_due(witness, match, now):
+    """By player, the stats that may follow from this ending, given their records before it."""
+    present = {
+        index: player
+        for index, seat in match.taken()
+        if (player := witness.players.get(seat.player)) and not player.deleting
+        if seat.listed and player.kind != "nickname"
+    }
+    old = {seat: player.stats.get(match.game, GameStats()) for seat, player in present.items()}
+    skills = _skills_due(match, present, old)
+    witness.events["rated matches"] += bool(skills)
+    due = {}
+    for seat, player in present.items():
+        counted = GameStats(
+            played=old[seat].played + 1,
+            won=old[seat].won + (seat in match.result.winners),
+            skill=skills.get(seat, old[seat].skill),
+        )
+        expired = player.expires is not None and player.expires <= now
+        due[player.id] = [player.stats | {match.game: counted}, *[player.stats] * expired]
+    return due
+
+
+def check_stats(witness, player, allowed):
+    def skills(stats):
+        return {game: each.skill for game, each in stats.items() if each.skill}
+
+    kind = "counts" if skills(player.stats) == skills(allowed[0]) else "ratings"
+    witness.require(
+        player.stats in allowed, f"{kind}: {player.id} has {player.stats}, not {allowed[0]}"
+    )
+
+
+def _skills_due(match, players, old):
+    rated = (
+        match.queue
+        and match.config == RATED_CONFIGS.get(match.game)
+        and match.result.winners
+        and [seat for seat, player in players.items() if player.is_account] == [0, 1]
+        and {entry.seat for entry in log.moves(match)} == {0, 1}
+    )
+    if not rated:
+        return {}
+    model = PlackettLuce()
+    teams = [[model.rating(**dict(stats.skill or {}))] for stats in old.values()]
+    after = model.rate(teams, ranks=[int(seat not in match.result.winners) for seat in old])
+    return {seat: Skill(mu=each.mu, sigma=each.sigma) for seat, [each] in enumerate(after)}
