@@ -43,6 +43,11 @@ def v2(function, player, body):
         if function in ("V2GetReplay", "V2GetReview") or dice.random() < 0.1:
             player.post(f"/v2/matches/{match}/resign")
         return {"id": match}
+    if function == "V2AddBots":
+        return {"id": player.post("/v2/matches", game="cards")["id"]}
+    if function == "V2Rematch":
+        match = player.post("/v2/matches", game="number")["id"]
+        return {"id": player.post(f"/v2/matches/{match}/resign")["id"]}
     if function == "V2JoinMatch":
         return {"code": Player().post("/v2/matches", game="cards")["joinCode"]}
     return {"board": "number"}

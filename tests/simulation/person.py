@@ -67,18 +67,19 @@ class Person:
         due = any(match["you"] in match["waitingOn"] for match in self._open.values())
         room = len(self._open) < (1 if self._sociable else _MOST_OPEN)
         eager = 20 * self._focus if room and not due else 4 * room + self._sociable
-        start, ask = (0.1, 1) if self._sociable else (1, 0.05)
+        start, ask = (0.05, 1) if self._sociable else (1, 0.05)
         waiting = any(match["status"] == "waiting" for match in self._open.values())
         under_way = any(match["version"] > 3 for match in self._open.values())
         weights = {
             self._move: 100 * self._focus if due else 3 * bool(self._open),
             self._start: eager * start,
             self._ask_in_public: eager * ask,
-            self._rematch: eager * ask * bool(self._finished),
+            self._rematch: eager * ask / 2 * bool(self._finished),
             self._add_bots: 2 * waiting,
             self._join: 20 * self._focus * room * bool(self._invitations),
             self._poll: (5 if due else 30 * self._focus) * bool(self._open),
-            self._resign: (40 if self._sociable and under_way else 2) * bool(self._open),
+            self._resign: (40 * self._focus if self._sociable and under_way else 2)
+            * bool(self._open),
             self._look_around: 4,
             self._play_classic: 12,
             self._be_granted: 2,

@@ -41,7 +41,9 @@ def simulate(seed):
     again = f"Seed {seed} fails. Repeat it with: make soak ARGS='--seed {seed}'"
     try:
         with patch.multiple(telemetry, record=record, best_effort=_excusing_the_network):
-            _play(service, *((4, 12) if seed < FIRST_LONG_SEED else (6, 150)))
+            _play(
+                service, *((4, 12) if seed < FIRST_LONG_SEED else (6, 150)), sociable=seed % 3 == 2
+            )
             if not witness.breaches:
                 audit(service)
     except Exception as error:
@@ -79,10 +81,9 @@ def keep_to_one_core(number):
             os.sched_setaffinity(0, cores)
 
 
-def _play(service, people, turns):
+def _play(service, people, turns, *, sociable):
     invitations, playing = [], set(range(people))
-    focus = service.rng.choice((1, 5, 20, 20)) if turns > 100 else 1
-    sociable = service.rng.random() < 0.3
+    focus = service.rng.choice((1, 5, 20, 20)) if turns > 100 else 5 if sociable else 1
 
     def live(number):
         try:
@@ -91,8 +92,7 @@ def _play(service, people, turns):
             playing.remove(number)
 
     def meddle_with_the_clock():
-        pace = service.rng.choice((2 * SECOND if sociable else 200, 2 * SECOND, 10 * SECOND))
-        pace *= focus
+        pace = service.rng.choice((200, 2 * SECOND, 10 * SECOND)) * focus
         while playing:
             service.clock.sleep(service.rng.randrange(2 * pace))
             if playing:

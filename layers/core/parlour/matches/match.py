@@ -93,7 +93,7 @@ class Match(Record):
     """For a daily, its day, counted from the epoch."""
     board: str | None = None
     """The leaderboard that a win counts for."""
-    daily_score: tuple[str, str] | None = None
+    daily_score: tuple[str, str] | None = Field(default=None, exclude_if=is_none)
     """The partition and sort key of its row on a day's board."""
     queue: str | None = Field(default=None, exclude_if=is_none)
     """For a public match, the queue that it was offered in."""
