@@ -156,7 +156,12 @@ class Person:
         elif reply.json.get("matchId"):
             self._poll(reply.json["matchId"])
 
+    def _wait_for_the_rush(self):
+        """Left to chance, two people would seldom ask in the same few milliseconds."""
+        self.service.clock.sleep(-self.service.clock.now() % 500)
+
     def _ask_in_public(self):
+        self._wait_for_the_rush()
         body = {"public": True, **self.rng.choice(_IN_PUBLIC)}
         intent = Intent("public", player_id=self.player["id"])
         self._note(
@@ -164,6 +169,7 @@ class Person:
         )
 
     def _rematch(self):
+        self._wait_for_the_rush()
         target = f"/v2/matches/{self.rng.choice(self._finished[-2:])}/rematch"
         self._note(self.send("POST", target, repeatable=True))
 

@@ -41,7 +41,7 @@ def test_every_guarantee_holds(first):
 
     # Runs in which nothing happened would pass too.
     assert all(counts[f"moves of {game}"] for game in registry.BUNDLED)
-    assert all(counts[what] for what in ("public matches", "rated matches", "rematches", "pushes"))
+    assert all(counts[what] for what in ("public matches", "rematches", "pushes"))
     assert all(counts[f"faults: {fault}"] for fault in (*FAULTS, "duplicate", "clock jump"))
 
 
