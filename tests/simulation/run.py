@@ -30,6 +30,11 @@ class Outcome(NamedTuple):
     """A digest of every reply, in order."""
 
 
+def is_sociable(seed):
+    """Whether its people mostly play each other, in public matches and rematches."""
+    return seed % 3 == 2
+
+
 def simulate(seed):
     service = Service(seed)
     witness = service.witness
@@ -42,7 +47,7 @@ def simulate(seed):
     try:
         with patch.multiple(telemetry, record=record, best_effort=_excusing_the_network):
             _play(
-                service, *((4, 12) if seed < FIRST_LONG_SEED else (6, 150)), sociable=seed % 3 == 2
+                service, *((4, 12) if seed < FIRST_LONG_SEED else (6, 150)), sociable=is_sociable(seed)
             )
             if not witness.breaches:
                 audit(service)

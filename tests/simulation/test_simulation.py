@@ -23,7 +23,7 @@ from parlour.storage import Record
 from parlour_routes.live import _changes
 from parlour_routes.v2._matches import match_reply
 from tests.simulation.dynamodb import FAULTS
-from tests.simulation.run import Breach, keep_to_one_core, simulate
+from tests.simulation.run import Breach, is_sociable, keep_to_one_core, simulate
 
 SEEDS = 200
 SEEDS_A_TEST = 25
@@ -112,7 +112,8 @@ SABOTAGE = {
 def test_it_finds_a_fault_that_is_put_there_and_prints_the_seed(monkeypatch, name):
     *target, breach = SABOTAGE[name]
     monkeypatch.setattr(*target)
-    for seed in range(SEEDS):
+    among_others = breach.startswith(("queue", "rematch", "ratings", "push"))
+    for seed in filter(is_sociable, range(3 * SEEDS)) if among_others else range(SEEDS):
         try:
             simulate(seed)
         except Breach as found:
