@@ -16,6 +16,7 @@ from parlour.standings.leaderboards import ScoreRow
 from parlour.storage import Item, Key, Table
 from tests.support.client import PASSWORD
 from tests.support.plays import all_pages, duel, of_each, public_duel, win_number
+from tests.support.sockets import FakeSockets
 from tests.support.stores import Counting, Faulty, lost_reply
 from tests.support.toy_games import Toy, Vigil, registered, say, variant
 
@@ -185,6 +186,17 @@ def test_counting_a_solo_win_takes_no_extra_call(world):
     calls = store.during(lambda: win_number(world, ada, match=match))
     assert [name for name, _ in calls] == ["get", "commit"]
     assert stats(ada) == {"number": (1, 1, None)}
+
+
+def test_a_rated_ending_is_pushed_within_three_calls(world):
+    store, sockets = world.wrap_store(Counting), FakeSockets(world)
+    ada, bob = world.account("ada"), world.account("bob")
+    match = public_duel(ada, bob)
+    socket = sockets.listen(bob)
+    assert len(store.during(lambda: ada.resign(match).expect(200))) == 3
+    [message] = socket.received()
+    assert message["match"] == bob.read(match)
+    assert message["match"]["rated"]
 
 
 def test_one_who_was_seated_unasked_and_never_moved_has_not_played(world, pair):

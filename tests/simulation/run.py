@@ -46,9 +46,8 @@ def simulate(seed):
     again = f"Seed {seed} fails. Repeat it with: make soak ARGS='--seed {seed}'"
     try:
         with patch.multiple(telemetry, record=record, best_effort=_excusing_the_network):
-            _play(
-                service, *((4, 12) if seed < FIRST_LONG_SEED else (6, 150)), sociable=is_sociable(seed)
-            )
+            people, turns = (4, 12) if seed < FIRST_LONG_SEED else (6, 150)
+            _play(service, people, turns, sociable=is_sociable(seed))
             if not witness.breaches:
                 audit(service)
     except Exception as error:
