@@ -46,12 +46,17 @@ class Target(NamedTuple):
 
 
 def open_target(
-    data: Path | None, stack: str | None, *, seed: bool = True, create_tables: bool = False
+    data: Path | None,
+    stack: str | None,
+    *,
+    seed: bool = True,
+    samples: bool = True,
+    create_tables: bool = False,
 ) -> Target:
     """Open the data. A new folder is seeded, unless the caller is about to fill it."""
     settings = Settings.read(os.environ)
     if stack is None:
-        return _open_folder(data or DEFAULT_FOLDER, replace(settings, stack=""), seed)
+        return _open_folder(data or DEFAULT_FOLDER, replace(settings, stack=""), seed, samples)
     if data is not None:
         raise Failure("Give --data or --stack, not both.")
     return _open_stack(replace(settings, stack=stack), create_tables)
@@ -95,7 +100,7 @@ def snapshot(target: Target) -> Iterator[BulkStore]:
             yield store
 
 
-def _open_folder(folder: Path, settings: Settings, seed: bool) -> Target:
+def _open_folder(folder: Path, settings: Settings, seed: bool, samples: bool) -> Target:
     key = _signing_key(folder)
     if not (folder / _DATABASE).exists():
         (folder / _UNSEEDED).touch()
@@ -103,10 +108,11 @@ def _open_folder(folder: Path, settings: Settings, seed: bool) -> Target:
     ctx = Context(store, lambda: key, settings)
     if (folder / _UNSEEDED).exists():
         if seed:
+            seed_packs(store)
+        if seed and samples:
             # Imported here, because it loads the engine.
             from parlour.accounts.samples import create_sample_accounts
 
-            seed_packs(store)
             create_sample_accounts(ctx)
         (folder / _UNSEEDED).unlink(missing_ok=True)
     return Target(store, ctx, str(folder), folder)

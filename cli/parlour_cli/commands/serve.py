@@ -4,16 +4,20 @@ import errno
 import socket
 import sys
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from parlour.accounts.directory import find_account
 from parlour.accounts.samples import SAMPLE_ACCOUNTS
+from parlour.context import Context
 from parlour.games import registry
 from parlour.packs.catalogue import require_seeded
 from parlour.packs.seeding import seed_packs
+from parlour.players.caller import is_barred
 from parlour_cli.console import Failure, say, warn
+from parlour_cli.gateway.address import own_address
 from parlour_cli.gateway.site import Site
 from parlour_cli.target import DataOption, StackOption, Target, open_target
 
@@ -26,6 +30,9 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     data: DataOption = None,
     stack: StackOption = None,
+    no_samples: Annotated[
+        bool, typer.Option("--no-samples", help="Keep the sample accounts from signing in.")
+    ] = False,
 ) -> None:
     """Serve the API through its real Lambda handlers."""
     # Imported here, so that the other commands start without them.
@@ -37,12 +44,15 @@ def serve(
     from parlour_routes.live._pings import LARGEST_FROM_CLIENT
 
     with _listen(host, port) as listener:
-        target = open_target(data, stack)
+        target = _open_without_samples(data, stack) if no_samples else open_target(data, stack)
         require_seeded(target.ctx)
         if target.folder:
             seed_packs(target.store)  # A newer release may bundle more.
         target.ctx.signing_key()
-        gateway = Gateway(target.ctx.clock)
+        port = listener.getsockname()[1]
+        address = own_address(listener.family) if host in _EVERYWHERE else None
+        network_url = _url(address, port) if address else None
+        gateway = Gateway(target.ctx.clock, Site(network_address=network_url))
         runtime.use(replace(target.ctx, sockets=lambda: gateway.sockets))
         config = uvicorn.Config(
             gateway,
@@ -57,8 +67,14 @@ def serve(
             proxy_headers=False,  # Any client could forge its address, and dodge throttling.
             timeout_keep_alive=75,
         )
-        _greet(target, host, listener.getsockname()[1])
+        _greet(target, host, port, network_url)
         uvicorn.Server(config).run([listener])
+
+
+def _open_without_samples(data: Path | None, stack: str | None) -> Target:
+    target = open_target(data, stack, samples=False)
+    settings = replace(target.ctx.settings, bar_sample_accounts=True)
+    return target._replace(ctx=replace(target.ctx, settings=settings))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -74,16 +90,28 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _greet(target: Target, host: str, port: int) -> None:
-    name = "localhost" if host in _LOOPBACK + _EVERYWHERE else f"[{host}]" if ":" in host else host
-    url = f"http://{name}:{port}"
-    accounts = (
-        (details, find_account(target.ctx, details.username)) for details in SAMPLE_ACCOUNTS
-    )
-    samples = [f"{d.username} / {d.password}" for d, found in accounts if found and found.sample]
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _open_samples(ctx: Context) -> list[str]:
+    return [
+        f"{details.username} / {details.password}"
+        for details in SAMPLE_ACCOUNTS
+        if (found := find_account(ctx, details.username))
+        and found.sample
+        and not is_barred(ctx, found)
+    ]
+
+
+def _greet(target: Target, host: str, port: int, network_url: str | None) -> None:
+    url = _url("localhost" if host in _LOOPBACK + _EVERYWHERE else host, port)
+    samples = _open_samples(target.ctx)
     say(f"Parlour is at {url}")
     if Site().built:
         say(f"  Play             {url}/")
+    if network_url:
+        say(f"  Other devices    {network_url}")
     say(f"  Explore the API  {url}/v2/docs")
     say(f"  Data             {target.label}")
     if added := [game for game in registry.names() if game not in registry.BUNDLED]:
@@ -93,4 +121,9 @@ def _greet(target: Target, host: str, port: int) -> None:
     say(f"  Try              curl -X POST {url}/api/game/start")
     sys.stdout.flush()
     if samples and host not in _LOOPBACK:
-        warn("Anyone who can reach this address can sign in to the sample accounts.")
+        warn(
+            "Anyone who can reach this address can sign in to the sample accounts. "
+            "--no-samples stops that."
+        )
+    if host in _EVERYWHERE and not network_url:
+        warn("No network was found. Join one and start again, or give its address as --host.")

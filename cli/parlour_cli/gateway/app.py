@@ -20,9 +20,9 @@ _NO_LENGTH = (204, 304)
 
 
 class Gateway:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, site: Site | None = None) -> None:
         self._clock = clock
-        self._site = Site()
+        self._site = site or Site()
         self.sockets = LocalSockets(clock)
         self._handlers = {entry: entry.handler() for entry in (*ROUTES, FALLBACK)}
         self._largest_body = max(entry.handler().largest_body for entry in ROUTES)

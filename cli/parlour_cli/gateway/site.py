@@ -49,8 +49,11 @@ class Served(NamedTuple):
 
 
 class Site:
-    def __init__(self, folder: Path = BUILT) -> None:
+    def __init__(self, folder: Path = BUILT, network_address: str | None = None) -> None:
         self._folder = folder
+        # A page that was opened as localhost puts this in the links that it gives to others.
+        tag = f'<meta name="network-address" content="{network_address}">'
+        self._head = tag.encode() if network_address else b""
 
     @property
     def built(self) -> bool:
@@ -70,6 +73,7 @@ class Site:
         if path in files:
             return _served(200, path, files[path].read_bytes(), headers)
         index = files[_INDEX].read_bytes() if _INDEX in files else _NOT_BUILT
+        index = index.replace(b"</head>", self._head + b"</head>")
         if PAGE_PATH.fullmatch(path):
             return _served(200, _INDEX, index, headers)
         if "text/html" in headers.get("accept", ""):

@@ -59,6 +59,8 @@ class Settings:
     edge_secret: str = ""
     deployed: bool = False
     live_url: str = ""
+    # No variable sets this: `parlour serve --no-samples` does.
+    bar_sample_accounts: bool = False
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":

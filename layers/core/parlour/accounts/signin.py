@@ -6,7 +6,7 @@ from parlour.context import Context
 from parlour.errors import Refused
 from parlour.matches.loading import current_player_by_id
 from parlour.players import throttle
-from parlour.players.caller import Caller, identify
+from parlour.players.caller import Caller, identify, is_barred
 from parlour.players.player import Player, load_player
 from parlour.players.sessions import (
     ACCOUNT_SESSION,
@@ -78,7 +78,7 @@ def _prove(ctx: Context, account: Player | None, login: str, password: str, addr
     if not account or throttle.fingerprint(account.id, address) not in account.known_addresses:
         counters.append(throttle.FAILED_SIGN_INS_ANYWHERE.on(subject))
     throttle.check(ctx, counters)
-    if account is None or account.password_hash is None:
+    if account is None or account.password_hash is None or is_barred(ctx, account):
         hash_password(password, ctx.settings.bcrypt_cost)  # An unknown name takes as long.
     elif password_matches(password, account.password_hash):
         # Again, so that guesses sent all at once do not slip past the cap.

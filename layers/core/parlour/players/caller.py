@@ -37,6 +37,10 @@ def has_record(player_id: str) -> bool:
     return not player_id.startswith(_SEAT_NAME)
 
 
+def is_barred(ctx: Context, player: Player) -> bool:
+    return player.sample and ctx.settings.bar_sample_accounts
+
+
 def unauthenticated() -> Refused:
     return Refused("unauthenticated", "Sign in, or start as a guest, and send the token or cookie.")
 
@@ -59,6 +63,7 @@ def identify_with(
     if (
         player is None
         or (player.deleting and not even_if_deleting)
+        or is_barred(ctx, player)
         or not player.has_session(caller.session_id, now)
     ):
         raise unauthenticated()
