@@ -1,0 +1,43 @@
+import type { components, ServerCode } from "./schema.js";
+
+type Problem = components["schemas"]["Problem"];
+
+const OWN = {
+  unreachable: "The server cannot be reached. Check your connection.",
+  session_changed: "Someone else has signed in, or you have signed out.",
+  move_expired: "The match went on while your move was held up, so it was not sent again.",
+  closed: "This client has been closed.",
+};
+
+export type ErrorCode = ServerCode | keyof typeof OWN;
+
+/** The one error that the library throws. Branch on `code`, and show `message`. */
+export class ParlourError extends Error {
+  override name = "ParlourError";
+  readonly code: ErrorCode;
+  /** The HTTP status, or 0 if there was no reply. */
+  readonly status: number;
+  readonly errors: Problem["errors"];
+  readonly matchId: string | null;
+  readonly retryAfterMs: number;
+  /** Whether the same request may succeed later. It may also have landed already. */
+  readonly passing: boolean;
+
+  constructor(problem: Partial<Problem> & { code: string }, response?: Response) {
+    super(problem.detail ?? OWN[problem.code as keyof typeof OWN]);
+    this.code = problem.code as ErrorCode;
+    this.status = response?.status ?? 0;
+    this.errors = problem.errors ?? [];
+    this.matchId = problem.matchId ?? null;
+    this.retryAfterMs = 1000 * (Number(response?.headers.get("Retry-After")) || 0);
+    this.passing = this.code === "unreachable" || this.status === 429 || this.status >= 500;
+  }
+}
+
+export const failure = (code: keyof typeof OWN) => new ParlourError({ code });
+
+export const signedOut = () =>
+  new ParlourError({ code: "unauthenticated", detail: "You are not signed in." });
+
+export const matchOver = () =>
+  new ParlourError({ code: "match_over", detail: "The match has ended." });

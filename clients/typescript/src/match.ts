@@ -1,0 +1,335 @@
+/** A match that keeps itself up to date while anyone is subscribed. */
+import { failure, matchOver, type ParlourError, signedOut } from "./errors.js";
+import type { Http, Reply } from "./http.js";
+import { Observable } from "./listeners.js";
+import type { Live } from "./live.js";
+import { Outbox } from "./outbox.js";
+import { Queue } from "./queue.js";
+import { isUnauthenticated, type Session } from "./session.js";
+import type { Shelf } from "./shelf.js";
+import { backoff, inBackground, type Timer } from "./timing.js";
+import type { Match, Move } from "./types.js";
+
+export interface MatchState<M extends Match = Match> {
+  /** Undefined until it has been read, and again when the player changes. */
+  match: M | undefined;
+  /** Moves that have no answer yet, oldest first. `match` shows none of them. */
+  pending: Move[];
+  /** The match waits on my seat, and no move is pending. */
+  myTurn: boolean;
+  /** `offline` while requests fail or hang. The library keeps trying. */
+  network: "idle" | "sending" | "offline";
+  /** False if a reload would lose a pending move, because storage is missing or full. */
+  saved: boolean;
+  /** Why the last move or action was refused. The next one clears it. */
+  error: ParlourError | null;
+  /** Why the match cannot be read, such as `not_found` or `unauthenticated`. */
+  unavailable: ParlourError | null;
+}
+
+/** @internal */
+export interface Parts {
+  http: Http;
+  session: Session;
+  shelf: Shelf;
+  live: Live;
+  adopt(reply: Reply<Match>): LiveMatch;
+}
+
+const BLANK = {
+  match: undefined,
+  pending: [],
+  myTurn: false,
+  network: "idle",
+  saved: true,
+  error: null,
+  unavailable: null,
+} satisfies MatchState;
+const REMATCH_WINDOW = 120_000;
+
+const hasCompany = (match: Match) =>
+  match.status === "waiting" || match.players.filter(({ bot }) => !bot).length > 1;
+
+export class LiveMatch<M extends Match = Match> extends Observable<MatchState<M>> {
+  readonly id: string;
+  #parts: Parts;
+  #outbox: Outbox | undefined;
+  #latest: M | undefined;
+  #etag: string | null = null;
+  #keptAt = 0;
+  #failures = 0;
+  #retryAfter = 0;
+  #polling = false;
+  #pollAgain = false;
+  #timer: Timer | undefined;
+  #takeOver: Timer | undefined;
+
+  /** @internal */
+  constructor(id: string, parts: Parts) {
+    super(BLANK);
+    this.id = id;
+    this.#parts = parts;
+    this.#openOutbox();
+    this.#show();
+  }
+
+  override subscribe(listener: (state: MatchState<M>) => void) {
+    const stop = super.subscribe(listener);
+    const fresh = Date.now() - this.#keptAt < this.#parts.http.timing.poll;
+    if (this.listeners.size > 1 || fresh) this.#plan();
+    else this.wake();
+    return () => {
+      stop();
+      this.#plan();
+    };
+  }
+
+  /** The match, once `test` holds. Rejects if it cannot be read, or ends before then. */
+  until(test: (state: MatchState<M> & { match: M }) => unknown): Promise<M> {
+    let stop: (() => void) | undefined;
+    return new Promise<M>((resolve, reject) => {
+      stop = this.subscribe((state) => {
+        const { match, unavailable } = state;
+        if (match && test({ ...state, match })) resolve(match);
+        else if (unavailable) reject(unavailable);
+        else if (match?.status === "finished") reject(matchOver());
+      });
+    }).finally(() => stop?.());
+  }
+
+  /** Queues a move. Awaiting it is optional: a refusal also shows as `state.error`. */
+  play(move: Move): Promise<M> {
+    const outbox = this.#outbox;
+    const played = outbox
+      ? outbox.play(move)
+      : this.#parts.session
+          .current()
+          .then(() => this.#outbox?.play(move) ?? Promise.reject(signedOut()));
+    played.catch((error) => outbox || this.#show({ error }));
+    this.#show({ error: null });
+    return played as Promise<M>;
+  }
+
+  /** Gives up. In a lobby this is `leave`. */
+  resign() {
+    return this.#resign(undefined);
+  }
+
+  /** Leaves a lobby. If play has just begun it is refused, as `match_started`, and is no loss. */
+  leave() {
+    return this.#resign({ onlyIfWaiting: true });
+  }
+
+  /** Fills the empty seats. */
+  addBots() {
+    return this.#act(async () => {
+      try {
+        this.keep(await this.#post("bots"));
+      } catch (error) {
+        // An earlier try may have landed, or somebody came: either way the seats are full.
+        if ((await this.refresh()).status !== "playing") throw error;
+      }
+    });
+  }
+
+  /** Asks for a rematch, or accepts one. */
+  rematch() {
+    return this.#act(async () => this.#parts.adopt(await this.#post("rematch")) as LiveMatch<M>);
+  }
+
+  /** Reads the match now, once. */
+  async refresh(): Promise<M> {
+    const { http, session } = this.#parts;
+    const player = await session.current();
+    if (!player) throw signedOut();
+    const { era, timing } = http;
+    const timeout = Math.min(timing.slow * (1 + this.#failures), timing.timeout);
+    const call = { path: { id: this.id }, etag: this.#etag, timeout };
+    const reply = await http.once<Match>("GET /v2/matches/{id}", call).catch(async (error) => {
+      if (isUnauthenticated(error)) await session.refresh();
+      throw error;
+    });
+    // Another seat, or none, can mean that the cookie has changed hands.
+    const moved = reply.data && this.#latest && reply.data.you !== this.#latest.you;
+    if (moved || session.stale) await session.refresh();
+    if (era !== http.era) throw failure("session_changed");
+    this.keep(reply);
+    return this.#latest as M;
+  }
+
+  /** @internal Replies and pushes can overtake each other, so an older version is dropped. */
+  keep({ data, etag }: Reply<Match | undefined>) {
+    if (data && data.version >= (this.#latest?.version ?? 0)) {
+      this.#latest = data as M;
+      this.#etag = etag;
+      this.#keptAt = Date.now();
+      this.#parts.session.setCoins(data.coins);
+    }
+    this.#failures = this.#retryAfter = 0;
+    this.#show({ unavailable: null });
+    this.#plan();
+  }
+
+  /** @internal */
+  pushed(version: number, match: Match | null) {
+    if (match) this.keep({ data: match, etag: null });
+    else if (version > (this.#latest?.version ?? 0)) this.poll();
+  }
+
+  /** @internal Sends what is queued, and reads the match if anyone is looking. */
+  wake() {
+    this.#outbox?.hurry();
+    this.#outbox?.drain();
+    this.poll();
+  }
+
+  /** @internal Another tab has changed the queue. It sends its own moves, unless it is closed. */
+  queueChanged() {
+    if (!this.#outbox) return;
+    clearTimeout(this.#takeOver);
+    this.#takeOver = inBackground(() => this.#outbox?.drain(), this.#parts.http.timing.slow);
+    if (this.#outbox.queue.entries().length < this.state.pending.length) this.poll();
+    this.#show();
+  }
+
+  /** @internal Nothing that the last player could see or send is kept. */
+  reset(reason: ParlourError) {
+    this.#outbox?.stop(reason);
+    this.#latest = undefined;
+    this.#etag = null;
+    this.#keptAt = this.#failures = 0;
+    this.#openOutbox();
+    const unavailable = this.#outbox ? null : reason;
+    this.#show({ match: undefined, error: null, unavailable });
+    this.#plan();
+    if (this.#outbox) this.wake();
+  }
+
+  /** @internal */
+  async poll() {
+    if (!this.listeners.size) return;
+    this.#pollAgain = this.#polling;
+    if (this.#polling) return;
+    this.#polling = true;
+    clearTimeout(this.#timer);
+    try {
+      await this.refresh();
+    } catch (caught) {
+      const error = caught as ParlourError;
+      // With a player still here, these two only mean that the session was replaced meanwhile.
+      const replaced = this.#outbox && (isUnauthenticated(error) || error.code === "session_changed");
+      if (error.passing || replaced) {
+        this.#failures++;
+        this.#retryAfter = error.retryAfterMs;
+        this.#show();
+      } else {
+        if (error.code === "not_found" && this.#latest) this.#parts.session.check();
+        this.#show({ unavailable: this.state.unavailable ?? error });
+      }
+    }
+    this.#polling = false;
+    if (this.#pollAgain) this.poll();
+    else this.#plan();
+  }
+
+  /** Sets the time of the next read, and says whether the socket is wanted. */
+  #plan() {
+    const { http, live } = this.#parts;
+    const { timing } = http;
+    const match = this.#latest;
+    const watched = this.listeners.size > 0 && !this.state.unavailable && !http.closed.aborted;
+    const open = match?.status !== "finished";
+    const company = Boolean(match && hasCompany(match));
+    live.need(this, watched && open && company);
+    clearTimeout(this.#timer);
+    if (!watched || this.#polling) return;
+    const poll = () => this.poll();
+    if (this.#failures || !match) {
+      this.#timer = setTimeout(poll, backoff(timing, this.#failures - 1, this.#retryAfter));
+    } else if (open) {
+      // Nothing is pushed when a deadline passes: it takes a read to settle it.
+      const left = match.deadline ? Date.parse(match.deadline) - http.clock.now() : Infinity;
+      const every = !company ? Infinity : live.up ? timing.livePoll : timing.poll;
+      const wait = Math.min(every, left > 0 ? left + 50 : timing.poll / 2);
+      if (wait < Infinity) this.#timer = setTimeout(poll, Math.min(wait, 2 ** 31 - 1));
+    } else if (company && !rematchOf(match) && Date.now() - this.#keptAt < REMATCH_WINDOW) {
+      this.#timer = inBackground(poll, 3 * timing.poll);
+    }
+  }
+
+  #show(change: Partial<MatchState<M>> = {}) {
+    const before = { ...this.state, ...change };
+    const over = this.#latest?.status === "finished";
+    const entries = over ? [] : (this.#outbox?.queue.entries() ?? []);
+    // A version later than the one that a move was sent on may hold that move, or may not. It waits
+    // for the move's answer, so that the move never shows twice.
+    const sentOn = entries[0]?.sent?.version ?? Infinity;
+    const doubtful = (this.#latest?.version ?? 0) > sentOn;
+    const match = doubtful ? before.match : this.#latest;
+    const moves = entries.map(({ move }) => move);
+    const same = JSON.stringify(moves) === JSON.stringify(before.pending);
+    const offline = this.#failures > 0 || (moves.length > 0 && this.#outbox?.stalled);
+    this.update({
+      ...change,
+      match,
+      pending: same ? before.pending : moves,
+      myTurn: !moves.length && Boolean(match?.waitingOn.some((seat) => seat === match.you)),
+      network: offline ? "offline" : moves.length ? "sending" : "idle",
+      saved: !moves.length || Boolean(this.#outbox?.queue.saved),
+    });
+  }
+
+  #openOutbox() {
+    const { http, session, shelf } = this.#parts;
+    const { player } = session.state;
+    this.#outbox = undefined;
+    if (!player || http.closed.aborted) return;
+    this.#outbox = new Outbox(new Queue(shelf, player.id, this.id), http, session, {
+      id: this.id,
+      latest: () => this.#latest,
+      read: () => this.refresh(),
+      keep: (reply) => this.keep(reply),
+      changed: () => this.#show(),
+      refused: (error) => {
+        this.#show({ error });
+        this.poll();
+      },
+    });
+  }
+
+  async #post(action: string, body?: object) {
+    const { http, session } = this.#parts;
+    const { era } = http;
+    await session.current();
+    const call = { path: { id: this.id }, body };
+    const route = `POST /v2/matches/{id}/${action}`;
+    const reply = era === http.era && (await session.send<Match>(route, call));
+    if (!reply || era !== http.era) throw failure("session_changed");
+    return reply;
+  }
+
+  #resign(body: object | undefined) {
+    return this.#act(async () => {
+      try {
+        this.keep(await this.#post("resign", body));
+      } catch (error) {
+        // Both are what a second try is told when the first has landed.
+        const { code } = error as ParlourError;
+        if (code !== "match_over" && !(code === "not_found" && this.#latest)) throw error;
+        this.poll();
+      }
+    });
+  }
+
+  #act<T>(action: () => Promise<T>) {
+    this.#show({ error: null });
+    const done = action();
+    done.catch((error) => {
+      this.#show({ error });
+      this.poll();
+    });
+    return done;
+  }
+}
+
+const rematchOf = (match: Match) => (match as { rematchId?: string | null }).rematchId;

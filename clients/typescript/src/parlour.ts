@@ -1,0 +1,206 @@
+import { failure, signedOut } from "./errors.js";
+import { type Call, Http, type Reply } from "./http.js";
+import { Live, type SocketClass } from "./live.js";
+import { LiveMatch, type Parts } from "./match.js";
+import { MOVES, movesOf } from "./queue.js";
+import { Session, type SessionChange } from "./session.js";
+import { pageStorage, Shelf, type Storage } from "./shelf.js";
+import { TIMING, type Timing } from "./timing.js";
+import type { Args, Item, ListRoute, Match, MatchOf, NewMatch } from "./types.js";
+import type { Output, Player, Push, Route } from "./types.js";
+
+export interface Options {
+  /** The server, without `/v2`. By default, the page's own origin. */
+  url?: string;
+  /** By default the cookie on the page's own origin, and a token anywhere else. */
+  session?: "cookie" | "token";
+  /** A token from an earlier run. */
+  token?: string;
+  /** Holds unsent moves and the token. By default `localStorage`; null for memory alone. */
+  storage?: Storage | null;
+  /** By default the global one, if there is one; null to poll. */
+  WebSocket?: SocketClass | null;
+  timing?: Partial<Timing>;
+}
+
+export interface Events {
+  /** The player is first known, or is now another or nobody. */
+  session: SessionChange;
+  /** The session of this player has ended, and not by `signOut` here. */
+  signedOut: Player;
+  /** News of any match or room of mine. Listening keeps the socket open. */
+  push: Push;
+  /** The socket has come up or gone down. Pushes in between are lost. */
+  live: boolean;
+}
+
+export class Parlour {
+  readonly session: Session;
+  /** The server's time, in milliseconds since 1970. */
+  readonly now: () => number;
+  #parts: Parts;
+  #matches = new Map<string, LiveMatch>();
+
+  constructor(options: Options = {}) {
+    const origin = globalThis.location?.origin;
+    const url = (options.url ?? origin ?? "").replace(/\/+$/, "");
+    if (!/^https?:\/\/./.test(url)) {
+      throw new TypeError('Parlour needs a url, such as "http://localhost:3001".');
+    }
+    const usual = url === origin && !options.token ? "cookie" : "token";
+    const mode = options.session ?? usual;
+    const { storage = pageStorage(), WebSocket = globalThis.WebSocket } = options;
+    const http = new Http(url, mode === "cookie", { ...TIMING, ...options.timing });
+    const shelf = new Shelf(storage, `parlour ${mode} ${url} `);
+    const session = new Session(http, shelf, options.token);
+    const live = new Live(http, session, WebSocket);
+    this.session = session;
+    this.now = http.clock.now;
+    this.#parts = { http, session, shelf, live, adopt: (reply) => this.#adopt(reply) };
+
+    session.changes.add((change) => this.#playerChanged(change));
+    session.renewals.add(() => live.restart());
+    live.changes.add(() => this.#each((match) => match.poll()));
+    live.pushes.add((push) => {
+      if (push.type === "match") this.#matches.get(push.id)?.pushed(push.version, push.match);
+    });
+    this.#watchPage();
+  }
+
+  /** Whether the socket is up. */
+  get live() {
+    return this.#parts.live.up;
+  }
+
+  /** Starts a match, or with `public` finds one. A visitor becomes a guest. */
+  async start<N extends NewMatch>(body: N) {
+    const match = await this.#sit("POST /v2/matches", body);
+    return match as unknown as LiveMatch<MatchOf<N["game"]>>;
+  }
+
+  /** Takes a seat by invitation. A visitor becomes a guest. */
+  join(code: string) {
+    return this.#sit("POST /v2/matches/join", { code });
+  }
+
+  /** The one object for this match. It makes no request until it is used. */
+  match<M extends Match = Match>(id: string) {
+    const match = this.#matches.get(id) ?? new LiveMatch(id, this.#parts);
+    this.#matches.set(id, match);
+    return match as unknown as LiveMatch<M>;
+  }
+
+  /** Any route. Gives the reply's body, or throws a `ParlourError`. */
+  async request<R extends Route>(route: R, ...[input]: Args<R>): Promise<Output<R>> {
+    return (await this.session.send<Output<R>>(route, input as Call)).data;
+  }
+
+  /** A page of a list. It is empty only if the list has no more. */
+  async page<R extends ListRoute>(route: R, ...[input]: Args<R>): Promise<Output<R>> {
+    let call = input as Call | undefined;
+    for (;;) {
+      const { data } = await this.session.send<Page>(route, call);
+      if (data.items.length || !data.next) return data as Output<R>;
+      call = from(call, data.next);
+    }
+  }
+
+  /** Every item of a list, read a page at a time as the loop needs it. */
+  async *items<R extends ListRoute>(route: R, ...[input]: Args<R>): AsyncGenerator<Item<R>> {
+    let call = input as Call | undefined;
+    for (;;) {
+      const { data } = await this.session.send<Page>(route, call);
+      yield* data.items as Item<R>[];
+      if (!data.next) return;
+      call = from(call, data.next);
+    }
+  }
+
+  /** Listens until the returned function is called. */
+  on<E extends keyof Events>(event: E, listener: (value: Events[E]) => void): () => void {
+    const { live, session } = this.#parts;
+    const tell = listener as (value: unknown) => void;
+    if (event === "session") return session.changes.add(tell);
+    if (event === "live") return live.changes.add(tell);
+    if (event === "signedOut") {
+      return session.changes.add(({ previous, ended }) => ended && previous && tell(previous));
+    }
+    const stop = live.pushes.add(tell);
+    live.need(stop, true);
+    return () => {
+      stop();
+      live.need(stop, false);
+    };
+  }
+
+  /** Ends every request, timer and socket. Stored moves stay for the next client. */
+  close() {
+    this.#parts.http.close();
+    this.#each((match) => match.reset(failure("closed")));
+    this.#parts.live.restart();
+  }
+
+  async #sit(route: string, body: object) {
+    const { http, session } = this.#parts;
+    await session.ensure();
+    const { era } = http;
+    const reply = await session.send<Match>(route, { body });
+    if (era !== http.era) throw failure("session_changed");
+    return this.#adopt(reply);
+  }
+
+  #adopt(reply: Reply<Match>) {
+    const match = this.match(reply.data.id);
+    match.keep(reply);
+    return match;
+  }
+
+  #each(action: (match: LiveMatch) => void) {
+    for (const match of [...this.#matches.values()]) action(match);
+  }
+
+  #playerChanged({ player, previous, ended }: SessionChange) {
+    const { shelf, live } = this.#parts;
+    // One who signs out leaves nothing on the device. One who is signed out may be back.
+    if (previous && !player && !ended) {
+      for (const name of shelf.names(movesOf(previous.id))) shelf.set(name, null);
+    }
+    this.#each((match) => match.reset(player ? failure("session_changed") : signedOut()));
+    live.restart();
+    this.#resume();
+  }
+
+  /** Sends the moves that an earlier page left, whatever this one shows. */
+  #resume() {
+    const { player } = this.session.state;
+    const names = player ? this.#parts.shelf.names(movesOf(player.id)) : [];
+    for (const id of new Set(names.map((name) => name.split("/")[2]))) {
+      if (id && !this.#matches.has(id)) this.match(id).wake();
+    }
+  }
+
+  #watchPage() {
+    const { http, session, shelf, live } = this.#parts;
+    const until = { signal: http.closed };
+    const wake = () => {
+      if (globalThis.document?.hidden === false) session.check();
+      live.wake();
+      this.#each((match) => match.wake());
+      this.#resume();
+    };
+    const stored = ({ key }: StorageEvent) => {
+      if (session.stale) session.check();
+      else if (key?.startsWith(shelf.prefix + MOVES)) this.#each((match) => match.queueChanged());
+    };
+    globalThis.addEventListener?.("online", wake, until);
+    globalThis.addEventListener?.("storage", stored, until);
+    globalThis.document?.addEventListener("visibilitychange", wake, until);
+  }
+}
+
+type Page = { items: unknown[]; next: string | null };
+
+const from = (call: Call | undefined, cursor: string) => ({
+  ...call,
+  query: { ...call?.query, cursor },
+});
