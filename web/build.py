@@ -1,4 +1,4 @@
-"""Builds the web client into the `parlour_cli` package, unless it is up to date.
+"""Builds the client library, then the web client into `parlour_cli`, unless they are up to date.
 
 With `--if-possible`, for `make run` and the wheel, a failure is one line and not an error.
 """
@@ -10,10 +10,12 @@ import sys
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parent
+_LIBRARY = WEB.parent / "clients" / "typescript"
+_BUNDLE = _LIBRARY / "dist" / "client.js"
 _BUILT = WEB.parent / "cli" / "parlour_cli" / "site" / "index.html"
-_INSTALLED = WEB / "node_modules" / ".package-lock.json"
+_LIBRARY_SOURCES = ("generate.js", "package-lock.json", "src", "../../docs/openapi.json")
 _SOURCES = ("index.html", "package-lock.json", "vite.config.ts", "public", "src")
-_GENERATED = "schema.d.ts"
+_GENERATED = ("schema.d.ts", "schema.ts")
 _LONGEST_STEP = 180
 
 
@@ -22,19 +24,28 @@ class CannotBuild(Exception):
 
 
 def build(*, quiet: bool) -> None:
-    lock = WEB / "package-lock.json"
-    sources = [p for name in _SOURCES for p in (WEB / name, *(WEB / name).rglob("*"))]
-    stale = _older(_BUILT, [p for p in sources if p.is_file() and p.name != _GENERATED])
+    library = _files(_LIBRARY, _LIBRARY_SOURCES)
+    stale = _older(_BUILT, library + _files(WEB, _SOURCES))
     if quiet and not stale:
         return
     _require_node()
-    if _older(_INSTALLED, [lock]):
-        print("Installing the web client's packages...", flush=True)
+    _make(_LIBRARY, stale=_older(_BUNDLE, library), quiet=quiet)
+    _make(WEB, stale=stale, quiet=quiet)
+
+
+def _files(folder: Path, names: tuple[str, ...]) -> list[Path]:
+    paths = [path for name in names for path in (folder / name, *(folder / name).rglob("*"))]
+    return [path for path in paths if path.is_file() and path.name not in _GENERATED]
+
+
+def _make(folder: Path, *, stale: bool, quiet: bool) -> None:
+    if _older(folder / "node_modules" / ".package-lock.json", [folder / "package-lock.json"]):
+        print(f"Installing the packages of {folder.relative_to(WEB.parent)}...", flush=True)
         # npm's own retries take minutes to give up on a registry that it cannot reach.
         patience = ["--fetch-retries=0", "--fetch-timeout=20000"] if quiet else []
-        _npm("ci", "--include=dev", "--ignore-scripts", *patience, quiet=quiet)
+        _npm(folder, "ci", "--include=dev", "--ignore-scripts", *patience, quiet=quiet)
     if stale:
-        _npm("run", "build", quiet=quiet)
+        _npm(folder, "run", "build", quiet=quiet)
 
 
 def _older(target: Path, sources: list[Path]) -> bool:
@@ -50,12 +61,12 @@ def _require_node() -> None:
         raise CannotBuild("it needs Node.js 20.19, or 22.12 or newer")
 
 
-def _npm(*words: str, quiet: bool) -> None:
+def _npm(folder: Path, *words: str, quiet: bool) -> None:
     if not (npm := shutil.which("npm")):
         raise CannotBuild("it needs npm, which is not installed")
     output = subprocess.DEVNULL if quiet else None
     limit = _LONGEST_STEP if quiet else None
-    done = subprocess.run([npm, *words], cwd=WEB, stdout=output, stderr=output, timeout=limit)
+    done = subprocess.run([npm, *words], cwd=folder, stdout=output, stderr=output, timeout=limit)
     if done.returncode:
         hint = "; `make web` shows why" if quiet else ""
         raise CannotBuild(f"`npm {words[0]}` failed{hint}")

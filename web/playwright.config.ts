@@ -1,13 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-const folders = process.env.PATH?.split(delimiter) ?? [];
-const chromium =
-  process.env.CHROMIUM ??
-  NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-if (!chromium) throw new Error("Install Chromium, or set CHROMIUM to the path of a browser.");
+import { chromiumOptions } from "./tests/chromium";
 
 export default defineConfig({
   testDir: "tests",
@@ -22,6 +14,6 @@ export default defineConfig({
     baseURL: process.env.PARLOUR_TEST_URL, // Set by tests/server.ts.
     locale: "en-GB",
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: chromiumOptions,
   },
 });

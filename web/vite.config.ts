@@ -1,8 +1,20 @@
+import { readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+
+/** Puts the library at `/client.js`, for pages that have no bundler. */
+const library: Plugin = {
+  name: "client.js",
+  generateBundle() {
+    const source = readFileSync(new URL("../clients/typescript/dist/client.js", import.meta.url));
+    this.emitFile({ type: "asset", fileName: "client.js", source });
+  },
+};
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), library],
+  // The library is linked, and has a React of its own for its tests.
+  resolve: { dedupe: ["react"] },
   build: {
     outDir: "../cli/parlour_cli/site",
     emptyOutDir: true,

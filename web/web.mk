@@ -1,4 +1,4 @@
-.PHONY: web web-if-possible test-web
+.PHONY: web web-if-possible test-web test-client
 
 web: | $(BIN)/python ## Build the web client (needs Node.js)
 	@$(BIN)/python web/build.py
@@ -10,3 +10,6 @@ run: web-if-possible
 
 test-web: web $(VENV)/.run ## Check the web client, and play it in Chromium
 	cd web && npm run check && npm test -- $(ARGS)
+
+test-client: web $(VENV)/.run ## Check the client library, and play through a faulty network
+	cd clients/typescript && npm run check && npm test -- $(ARGS)

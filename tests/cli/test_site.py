@@ -94,8 +94,9 @@ def test_the_server_puts_pages_beside_the_api(server):
 @pytest.fixture
 def build(tmp_path):
     """Runs the build script in an empty project, with stand-ins for Node and npm."""
-    (tmp_path / "web" / "src").mkdir(parents=True)
-    (tmp_path / "web" / "package-lock.json").touch()
+    for package in ("web", "clients/typescript"):
+        (tmp_path / package / "src").mkdir(parents=True)
+        (tmp_path / package / "package-lock.json").touch()
     script = shutil.copy(WEB / "build.py", tmp_path / "web")
 
     def run(*options, **programs):
@@ -133,3 +134,18 @@ def test_a_build_is_repeated_only_when_a_source_is_newer(build, tmp_path):
     assert build("--if-possible").stderr == ""
     os.utime(built, (0, 0))
     assert "needs Node.js" in build("--if-possible").stderr
+
+
+def test_a_change_to_the_library_makes_the_site_stale(build, tmp_path):
+    built = tmp_path / "cli" / "parlour_cli" / "site" / "index.html"
+    built.parent.mkdir(parents=True)
+    built.touch()
+    later = built.stat().st_mtime + 1
+    os.utime(tmp_path / "clients" / "typescript" / "package-lock.json", (later, later))
+    assert "needs Node.js" in build("--if-possible").stderr
+
+
+def test_other_sites_may_import_the_library_and_nothing_else(site, tmp_path):
+    (tmp_path / "site" / "client.js").write_text("export {}")
+    assert site.answer("GET", "/client.js", {}).headers["Access-Control-Allow-Origin"] == "*"
+    assert "Access-Control-Allow-Origin" not in site.answer("GET", "/", {}).headers

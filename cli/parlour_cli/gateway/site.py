@@ -21,6 +21,7 @@ PAGE_PATH = re.compile(
 
 _INDEX = "/index.html"
 _HASHED = "/assets/"
+_LIBRARY = "/client.js"
 # Not `mimetypes`: it reads the machine's own table, which on Windows can call a script plain text.
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -91,6 +92,9 @@ def _served(status: int, path: str, body: bytes, asked: Mapping[str, str]) -> Se
         "Referrer-Policy": "same-origin",
         "Vary": "Accept-Encoding",
     }
+    if path == _LIBRARY:
+        # The code is public. Which origins may play is for the API to say.
+        headers["Access-Control-Allow-Origin"] = "*"
     if re.search(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", asked.get("accept-encoding", "")):
         return Served(status, headers | {"Content-Encoding": "gzip"}, _zipped(body))
     return Served(status, headers, body)

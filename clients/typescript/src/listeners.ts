@@ -5,7 +5,7 @@ export class Listeners<T> {
     return this.#all.size;
   }
 
-  add(listener: (value: T) => void) {
+  add(listener: (value: T) => void): () => void {
     const own = (value: T) => listener(value);
     this.#all.add(own);
     return () => void this.#all.delete(own);

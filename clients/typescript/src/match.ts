@@ -33,7 +33,7 @@ export interface Parts {
   session: Session;
   shelf: Shelf;
   live: Live;
-  adopt(reply: Reply<Match>): LiveMatch;
+  adopt<M extends Match>(reply: Reply<Match>): LiveMatch<M>;
 }
 
 const BLANK = {
@@ -134,7 +134,7 @@ export class LiveMatch<M extends Match = Match> extends Observable<MatchState<M>
 
   /** Asks for a rematch, or accepts one. */
   rematch() {
-    return this.#act(async () => this.#parts.adopt(await this.#post("rematch")) as LiveMatch<M>);
+    return this.#act(async () => this.#parts.adopt<M>(await this.#post("rematch")));
   }
 
   /** Reads the match now, once. */
@@ -217,7 +217,8 @@ export class LiveMatch<M extends Match = Match> extends Observable<MatchState<M>
     } catch (caught) {
       const error = caught as ParlourError;
       // With a player still here, these two only mean that the session was replaced meanwhile.
-      const replaced = this.#outbox && (isUnauthenticated(error) || error.code === "session_changed");
+      const replaced =
+        this.#outbox && (isUnauthenticated(error) || error.code === "session_changed");
       if (error.passing || replaced) {
         this.#failures++;
         this.#retryAfter = error.retryAfterMs;
@@ -252,7 +253,7 @@ export class LiveMatch<M extends Match = Match> extends Observable<MatchState<M>
       const every = !company ? Infinity : live.up ? timing.livePoll : timing.poll;
       const wait = Math.min(every, left > 0 ? left + 50 : timing.poll / 2);
       if (wait < Infinity) this.#timer = setTimeout(poll, Math.min(wait, 2 ** 31 - 1));
-    } else if (company && !rematchOf(match) && Date.now() - this.#keptAt < REMATCH_WINDOW) {
+    } else if (company && !match.rematchId && Date.now() - this.#keptAt < REMATCH_WINDOW) {
       this.#timer = inBackground(poll, 3 * timing.poll);
     }
   }
@@ -331,5 +332,3 @@ export class LiveMatch<M extends Match = Match> extends Observable<MatchState<M>
     return done;
   }
 }
-
-const rematchOf = (match: Match) => (match as { rematchId?: string | null }).rematchId;

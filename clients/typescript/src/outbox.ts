@@ -99,7 +99,8 @@ export class Outbox {
     // A cookie can change hands unseen, so a move that has waited asks whose it is now.
     const waited = this.stalled || !this.#waiters.has(head.key);
     if (this.session.stale || (waited && this.http.cookie)) await this.session.refresh();
-    const old = head.sent && Date.now() - head.sent.at > this.http.timing.timeout;
+    const age = head.sent ? Date.now() - head.sent.at : 0;
+    const old = head.sent && (age > this.http.timing.timeout || !this.#flights.has(head.key));
     const match = (!old && this.owner.latest()) || (await this.owner.read());
     const now = this.#head();
     if (now?.key !== head.key) return;
@@ -129,7 +130,10 @@ export class Outbox {
     const slow = pause(this.http.timing.slow, over.signal).then(() => {
       throw failure("unreachable");
     });
-    const answered = Promise.any(flight.tries).then((reply) => (flight.answer = reply));
+    const answered = Promise.any(flight.tries).then((reply) => {
+      flight.answer = reply;
+      return reply;
+    });
     try {
       return await Promise.race([answered.catch(() => attempt), attempt, slow]);
     } catch (error) {
@@ -146,7 +150,9 @@ export class Outbox {
   async #makeRoom(key: string) {
     const [oldest] = this.#flights;
     if (!oldest || this.#flights.has(key) || this.#flights.size < KEYS_KEPT) return;
+    const slow = setTimeout(() => this.#stall(), this.http.timing.slow);
     await Promise.allSettled(oldest[1].tries);
+    clearTimeout(slow);
     this.#flights.delete(oldest[0]);
   }
 

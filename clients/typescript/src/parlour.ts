@@ -6,8 +6,19 @@ import { MOVES, movesOf } from "./queue.js";
 import { Session, type SessionChange } from "./session.js";
 import { pageStorage, Shelf, type Storage } from "./shelf.js";
 import { TIMING, type Timing } from "./timing.js";
-import type { Args, Item, ListRoute, Match, MatchOf, NewMatch } from "./types.js";
-import type { Output, Player, Push, Route } from "./types.js";
+import type {
+  Args,
+  Game,
+  Item,
+  ListRoute,
+  Match,
+  MatchOf,
+  NewMatch,
+  Output,
+  Player,
+  Push,
+  Route,
+} from "./types.js";
 
 export interface Options {
   /** The server, without `/v2`. By default, the page's own origin. */
@@ -73,9 +84,8 @@ export class Parlour {
   }
 
   /** Starts a match, or with `public` finds one. A visitor becomes a guest. */
-  async start<N extends NewMatch>(body: N) {
-    const match = await this.#sit("POST /v2/matches", body);
-    return match as unknown as LiveMatch<MatchOf<N["game"]>>;
+  start<G extends Game>(body: NewMatch & { game: G }) {
+    return this.#sit<MatchOf<G>>("POST /v2/matches", body);
   }
 
   /** Takes a seat by invitation. A visitor becomes a guest. */
@@ -140,17 +150,17 @@ export class Parlour {
     this.#parts.live.restart();
   }
 
-  async #sit(route: string, body: object) {
+  async #sit<M extends Match>(route: string, body: object) {
     const { http, session } = this.#parts;
     await session.ensure();
     const { era } = http;
     const reply = await session.send<Match>(route, { body });
     if (era !== http.era) throw failure("session_changed");
-    return this.#adopt(reply);
+    return this.#adopt<M>(reply);
   }
 
-  #adopt(reply: Reply<Match>) {
-    const match = this.match(reply.data.id);
+  #adopt<M extends Match>(reply: Reply<Match>) {
+    const match = this.match<M>(reply.data.id);
     match.keep(reply);
     return match;
   }

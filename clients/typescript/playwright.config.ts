@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "../../web/tests/chromium.js";
+
+export default defineConfig({
+  testDir: "tests",
+  globalSetup: "../../web/tests/server.ts",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: { launchOptions: chromiumOptions },
+});

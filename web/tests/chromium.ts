@@ -1,0 +1,14 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const folders = process.env.PATH?.split(delimiter) ?? [];
+const chromium =
+  process.env.CHROMIUM ??
+  NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+if (!chromium) throw new Error("Install Chromium, or set CHROMIUM to the path of a browser.");
+
+export const chromiumOptions = {
+  executablePath: chromium,
+  args: ["--disable-gpu", "--disable-quic"],
+};
