@@ -49,6 +49,7 @@ lock: $(VENV)/.dev ## Pin the dependencies again (ARGS=--upgrade takes newer one
 
 clean: ## Remove environments and builds; keep the data in .parlour
 	rm -rf $(VENV) .tools .aws-sam dist web/node_modules cli/parlour_cli/site
+	rm -rf clients/typescript/node_modules clients/typescript/dist
 
 -include deploy/deploy.mk web/web.mk
 

@@ -1634,6 +1634,12 @@ Resources:
             ViewerProtocolPolicy: https-only
             CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad  # CachingDisabled
             OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac  # AllViewerExceptHostHeader
+          # Other sites import the library. Which of them may play is for the API to say.
+          - PathPattern: /client.js
+            TargetOriginId: bucket
+            ViewerProtocolPolicy: redirect-to-https
+            CachePolicyId: 4135ea2d-6df8-44a3-9df3-4b5a84be39ad  # CachingDisabled
+            ResponseHeadersPolicyId: e61eb60c-9c35-4d20-a928-2b84e02af89c  # CORS-and-SecurityHeadersPolicy
           - PathPattern: /assets/*
             TargetOriginId: bucket
             ViewerProtocolPolicy: redirect-to-https

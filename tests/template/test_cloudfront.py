@@ -102,3 +102,10 @@ def test_pages_have_the_local_servers_content_security_policy():
         "ContentSecurityPolicy": CONTENT_SECURITY_POLICY,
         "Override": False,
     }
+
+
+def test_the_library_comes_from_the_bucket_with_cors():
+    behaviours = {each["PathPattern"]: each for each in DISTRIBUTION["CacheBehaviors"]}
+    cors_and_security_headers = "e61eb60c-9c35-4d20-a928-2b84e02af89c"
+    assert behaviours["/client.js"]["TargetOriginId"] == "bucket"
+    assert behaviours["/client.js"]["ResponseHeadersPolicyId"] == cors_and_security_headers
