@@ -1,15 +1,14 @@
 """`parlour serve` over loopback: one client, two hundred, and a hundred times the data."""
 
 import asyncio
-import json
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
-from typing import Any
 
+from benchmarks.connection import Connection
 from benchmarks.figures import Figure
 from parlour.storage import Table
 from parlour.storage.sqlite import SqliteStore
@@ -23,47 +22,31 @@ _MOVES_A_MATCH = 10
 _NO_THROTTLING = {"PARLOUR_THROTTLING": "off"}
 
 
-class Player:
-    """A guest on one connection, speaking bare HTTP so that the client costs next to nothing."""
+class Player(Connection):
+    """A guest who guesses numbers."""
 
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._reader, self._writer = reader, writer
-        self._token = self._path = ""
-        self._left = 0
-        self.errors = 0
+    _path = ""
+    _left = 0
 
     @classmethod
     async def join(cls, server: Server) -> "Player":
-        port = int(server.url.rpartition(":")[2])
-        player = cls(*await asyncio.open_connection("127.0.0.1", port))
-        player._token = (await player._post("/v2/guests", {}, 201))[0]["token"]
+        player = await cls.open(server)
+        await player.begin_session("/v2/guests", {})
         return player
 
     async def move(self) -> float:
         """The milliseconds of one guess. Starting the next match is not timed."""
         if not self._left:
             asked = {"game": "number", "config": {"max": 1_000_000}}
-            match, _ = await self._post("/v2/matches", asked, 201)
+            match = await self.send("POST /v2/matches", asked, 201)
             self._path, self._left = f"/v2/matches/{match['id']}/moves", _MOVES_A_MATCH
-        match, elapsed = await self._post(self._path, {"type": "number", "number": 1}, 200)
+        match = await self.send(f"POST {self._path}", {"type": "number", "number": 1})
         self._left = 0 if match.get("result") else self._left - 1
-        return elapsed
+        return self.elapsed
 
     async def refused(self) -> float:
-        return (await self._post(self._path, {"type": "number", "number": 1}, 401))[1]
-
-    async def _post(self, path: str, data: Any, status: int) -> tuple[Any, float]:
-        body = json.dumps(data)
-        session = f"Authorization: Bearer {self._token}\r\n" if status != 401 else ""
-        head = f"Host: localhost\r\nContent-Type: application/json\r\n{session}"
-        request = f"POST {path} HTTP/1.1\r\n{head}Content-Length: {len(body)}\r\n\r\n{body}"
-        began = perf_counter()
-        self._writer.write(request.encode())
-        headers = (await self._reader.readuntil(b"\r\n\r\n")).lower()
-        reply = await self._reader.readexactly(int(headers.split(b"content-length:")[1].split()[0]))
-        elapsed = 1000 * (perf_counter() - began)
-        self.errors += int(headers.split()[1]) != status
-        return json.loads(reply), elapsed
+        await self.send(f"POST {self._path}", {"type": "number", "number": 1}, 401)
+        return self.elapsed
 
 
 def measure() -> Iterator[Figure]:

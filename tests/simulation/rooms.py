@@ -1,0 +1,125 @@
+"""People in rooms, and what must hold of their tries, standings and secrets."""
+
+from collections import Counter
+
+from parlour.matches.referee import Referee
+from parlour.rooms.room import ROOM_PREFIX, Member, Room
+from parlour.storage import Table
+from tests.conformance.specimen import specimen_of
+from tests.simulation.person import Person
+
+_GAMES = (
+    {"game": "phrase", "config": {"pack": "idioms"}},
+    {"game": "number", "config": {"max": 1_000_000}},
+    {"game": "mastermind", "config": {"codeLength": 8}},
+    {"game": "minesweeper"},
+)
+
+
+class Classmate(Person):
+    """Hosts a room or joins the newest, and now and then does what anyone else does."""
+
+    peeks = 0.5
+
+    def __init__(self, service, number, codes):
+        super().__init__(service, number, [], focus=1, sociable=False)
+        self._codes = codes
+        self._room = None
+
+    def _next(self):
+        room, playing = self._room, bool(self._open)
+        hosting, closed = room and room["host"], room and room["status"] == "closed"
+        weights = {
+            self._host: 30 * (not self._codes and not self.player["guest"]),
+            self._enter: 30 * bool(self._codes) * (not room or closed or not room["you"]),
+            self._run: 20 * bool(hosting),
+            self._ask_for_my_round: 20 * bool(room and room["you"]),
+            self._read_the_room: 5 * bool(room),
+            self._move: 30 * playing,
+            self._resign: 8 * playing,
+            self._look_around: 5,
+            super()._next(): 3,
+        }
+        return self.rng.choices(list(weights), list(weights.values()))[0]
+
+    def _host(self):
+        pace, show = self.rng.choice(("host", "host", "own")), self.rng.random() < 0.3
+        body = {"title": "Quiz", "pace": pace, "showAnswers": show, **self.rng.choice(_GAMES)}
+        if self._keep(self.send("POST", "/v2/rooms", body, idempotency_key=self._key())):
+            self._codes.append(self._room["code"])
+
+    def _enter(self):
+        if self._codes:
+            code = self._codes[-1]
+            body = {"code": code, "name": f"Pupil {self.rng.randrange(6)}"}
+            reply = self.send("POST", "/v2/rooms/join", body, repeatable=True)
+            gone = not self._keep(reply) and reply.json.get("code") in ("room_closed", "not_found")
+            if gone and code in self._codes:
+                self._codes.remove(code)
+
+    def _run(self):
+        if not (room := self._room):
+            return
+        steps = {
+            ("POST", "/next", ("round", room["round"] + 1)): 2 if room["status"] == "playing" else 20,
+            ("PATCH", "", ("endRound", room["round"] or 1)): 2,
+            ("PATCH", "", ("closed", True)): 0.3,
+            ("GET", "/report"): 1,
+            **{("DELETE", f"/members/{each['id']}"): 0.2 for each in room["members"]},
+            ("DELETE", ""): 0.1,
+        }
+        method, part, *body = self.rng.choices(list(steps), list(steps.values()))[0]
+        reply = self.send(method, f"/v2/rooms/{room['id']}{part}", dict(body), repeatable=True)
+        if body:
+            self._keep(reply)
+
+    def _ask_for_my_round(self):
+        if room := self._room:
+            self._note(self.send("POST", f"/v2/rooms/{room['id']}/play", repeatable=True))
+
+    def _read_the_room(self):
+        if (room := self._room) and not self._keep(self.send("GET", f"/v2/rooms/{room['id']}")):
+            self._room = None
+
+    def _keep(self, reply):
+        if reply.status < 300:
+            self._room = reply.json
+        return reply.status < 300
+
+
+def audit_rooms(service, token_of):
+    """Work out each room's standings from the matches alone, and compare what its host sees."""
+    witness, require = service.witness, service.witness.require
+    played = [match for match in witness.matches.values() if match.room]
+    tries = Counter((match.room.id, match.room.round, match.seat(0).player) for match in played)
+    require(max(tries.values(), default=0) <= 1, f"rooms: someone had a second try: {tries}")
+    keys = [k for k in service.tables.keys(Table.MATCHES) if k.partition.startswith(ROOM_PREFIX)]
+    rows = service.store.get([key for key in keys if key.sort.startswith("member#")])
+    members = {member.id: member.player for member in map(Member.of, rows)}
+    require(set(members.values()) <= witness.players.keys(), "deletion: a room names someone gone")
+    for room in map(Room.of, service.store.get([key for key in keys if key.sort == "-"])):
+        require(room.host in witness.players, f"deletion: room {room.id} outlives its host")
+        token = token_of(service, witness.players[room.host])
+        shown = service.send(token, "GET", f"/v2/rooms/{room.id}").json["members"]
+        names = [member["name"] for member in shown]
+        require(len(set(names)) == len(names), f"rooms: a name is there twice: {names}")
+        due = [_totals(room, played, members[member["id"]]) for member in shown]
+        seen = [(-member["solved"], member["score"], member["seconds"]) for member in shown]
+        require(seen == due == sorted(due), f"rooms: the standings are {seen}, not {due}")
+        witness.events["rounds solved"] += sum(member["solved"] for member in shown)
+
+
+def _totals(room, played, player_id):
+    def end(round_):
+        return min([room.closes_at, *room.round_ends[round_ - 1 : round_]])
+
+    wins = [
+        Referee(match)
+        for match in played
+        if (match.room.id, match.seat(0).player) == (room.id, player_id)
+        if match.over and match.result.winners and match.last_at <= end(match.room.round)
+    ]
+    took = sum(win.match.last_at - win.match.created for win in wins)
+    return -len(wins), sum(win.rules.score(win.state).value for win in wins), took / 1000
+
+
