@@ -40,7 +40,8 @@ def test_each_event_gets_a_meaningful_reply(entry):
         body = json.loads(reply["body"])
         assert body
         if isinstance(body, dict):
-            assert not entry.classic or body.get("code", 200) == 200  # The cards API refuses under HTTP 200.
+            # The cards API refuses under HTTP 200.
+            assert not entry.classic or body.get("code", 200) == 200
             assert [] not in (body.get("items"), body.get("games"))
 
 

@@ -15,6 +15,7 @@ import schemathesis
 from parlour.games import registry
 
 PASSWORD = "correct horse"
+PACK = {"title": "Rivers", "phrases": [{"text": "otter"}]}
 GAME_OF_MOVE = {kind: name for name in registry.BUNDLED for kind in registry.find(name).move_types}
 
 http = httpx.Client(base_url=os.environ["FUZZ_URL"], trust_env=False)
@@ -45,12 +46,24 @@ def v2(function, player, body):
         return {"id": match}
     if function == "V2AddBots":
         return {"id": player.post("/v2/matches", game="cards")["id"]}
-    if function == "V2Rematch":
+    if function in ("V2Rematch", "V2ShareMatch", "V2GetShared"):
         match = player.post("/v2/matches", game="number")["id"]
-        return {"id": player.post(f"/v2/matches/{match}/resign")["id"]}
+        player.post(f"/v2/matches/{match}/resign")
+        return {"id": match, **player.post(f"/v2/matches/{match}/share")}
+    if function.endswith("Pack"):
+        return {"id": player.post("/v2/packs", **PACK)["id"]}
+    if function.endswith(("Room", "Round", "Report", "Member")):
+        return room(function, player)
     if function == "V2JoinMatch":
         return {"code": Player().post("/v2/matches", game="cards")["joinCode"]}
     return {"board": "number"}
+
+
+def room(function, player):
+    pace = "own" if function == "V2PlayRound" else "host"
+    made = player.post("/v2/rooms", title="Quiz", game="number", pace=pace)
+    member = player.post("/v2/rooms/join", code=made["code"], name="Host")["you"]
+    return {"id": made["id"], "code": made["code"], "memberId": member}
 
 
 def phrase(function, player, body):
@@ -86,7 +99,21 @@ def minesweeper(function, player, body):
 
 # By tag: sets up what a route acts on, and gives the values that name it.
 STAGES = {stage.__name__: stage for stage in (v2, phrase, mastermind, cards, number, minesweeper)}
-SIGN_IN = ("V2SignIn", "V2ChangePassword", "V2DeleteMe", "PhraseSignIn", "NumberLogin")
+# Chance seldom makes a good body for these, so the first request of each has one.
+GOOD_BODIES = {
+    "V2CreatePack": PACK,
+    "V2ReplacePack": PACK | {"version": 1},
+    "V2UpdateMe": {"email": None, "password": PASSWORD},
+    "V2UpdateRoom": {"locked": True},
+}
+SIGN_IN = (
+    "V2UpdateMe",
+    "V2SignIn",
+    "V2ChangePassword",
+    "V2DeleteMe",
+    "PhraseSignIn",
+    "NumberLogin",
+)
 
 
 @schemathesis.hook
@@ -101,6 +128,8 @@ def before_call(context, case, kwargs):
     case.headers.update(player.headers)
     if calls[function] % 10 == 5:
         return  # With made-up ids and passwords.
+    if calls[function] == 1 and function in GOOD_BODIES:
+        case.body = dict(GOOD_BODIES[function])
     body = case.body if isinstance(case.body, dict) else {}
     real = STAGES[operation["tags"][0]](function, player, body)
     if function in SIGN_IN:

@@ -14,8 +14,10 @@ from parlour.players.sessions import new_session, signed_in
 from parlour.players.wallet import LedgerRow
 from parlour.replays.export import replay_of
 from parlour.replays.verifying import Broken, verify
+from parlour.rooms.claims import LIST_PREFIX
 from parlour.standings.leaderboards import ScoreRow
 from parlour.storage import Key, Table, read_all
+from tests.simulation.rooms import audit_rooms
 from tests.simulation.sockets import check_push
 
 
@@ -28,6 +30,7 @@ def audit(service):
     for player in list(witness.players.values()):
         if player.deleting:
             erase(service.ctx, player.id)
+    audit_rooms(service, _token)
     _nothing_is_stuck(service)
     for match in witness.matches.values():
         _replays(witness, match, service.clock.now())
@@ -175,7 +178,10 @@ def _nothing_is_missing_or_left_over(service):
         require(set(found) == set(wanted), f"rows: {what} differ in {set(found) ^ set(wanted)}")
 
     seats = [key for match in matches for key in summaries.index(match)]
-    compare("lists of matches", service.tables.keys(Table.SEATS), seats)
+    listed = [
+        key for key in service.tables.keys(Table.SEATS) if not key.partition.startswith(LIST_PREFIX)
+    ]
+    compare("lists of matches", listed, seats)
     scores = [best for player in players.values() for best in player.best.items()]
     scores += [match.daily_score for match in matches if match.daily_score]
     compare("boards", service.tables.keys(Table.SCORES), [Key(Table.SCORES, *s) for s in scores])

@@ -47,7 +47,7 @@ def stats_due(witness, match, now):
         index: player
         for index, seat in match.taken()
         if (player := witness.players.get(seat.player)) and not player.deleting
-        if seat.listed and player.kind != "nickname"
+        if seat.listed and player.kind != "nickname" and not match.room
     }
     old = {seat: player.stats.get(match.game, GameStats()) for seat, player in present.items()}
     skills = _skills_due(match, present, old)

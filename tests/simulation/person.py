@@ -18,6 +18,8 @@ _IN_PUBLIC = (
 
 
 class Person:
+    peeks = 0.1
+
     def __init__(self, service, number, invitations, focus, sociable):
         """The higher `focus` is, the more of their requests are moves.
 
@@ -59,7 +61,11 @@ class Person:
     def _choose_move(self, shown):
         """Mostly at random. Now and then they peek, or there would be few rewards to check."""
         match = self.service.witness.matches.get(shown["id"])
-        if match and self.rng.random() < 0.1 / self._focus and (move := _winning_move(match)):
+        if (
+            match
+            and self.rng.random() < self.peeks / self._focus
+            and (move := _winning_move(match))
+        ):
             return move
         return specimen_of(shown["game"]).random_move(shown["config"], shown["view"], self.rng)
 

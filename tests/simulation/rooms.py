@@ -5,7 +5,6 @@ from collections import Counter
 from parlour.matches.referee import Referee
 from parlour.rooms.room import ROOM_PREFIX, Member, Room
 from parlour.storage import Table
-from tests.conformance.specimen import specimen_of
 from tests.simulation.person import Person
 
 _GAMES = (
@@ -19,7 +18,7 @@ _GAMES = (
 class Classmate(Person):
     """Hosts a room or joins the newest, and now and then does what anyone else does."""
 
-    peeks = 0.5
+    peeks = 0.7
 
     def __init__(self, service, number, codes):
         super().__init__(service, number, [], focus=1, sociable=False)
@@ -33,10 +32,10 @@ class Classmate(Person):
             self._host: 30 * (not self._codes and not self.player["guest"]),
             self._enter: 30 * bool(self._codes) * (not room or closed or not room["you"]),
             self._run: 20 * bool(hosting),
-            self._ask_for_my_round: 20 * bool(room and room["you"]),
+            self._ask_for_my_round: (2 if playing or closed else 15) * bool(room and room["you"]),
             self._read_the_room: 5 * bool(room),
-            self._move: 30 * playing,
-            self._resign: 8 * playing,
+            self._move: 60 * playing,
+            self._resign: 12 * playing,
             self._look_around: 5,
             super()._next(): 3,
         }
@@ -45,6 +44,7 @@ class Classmate(Person):
     def _host(self):
         pace, show = self.rng.choice(("host", "host", "own")), self.rng.random() < 0.3
         body = {"title": "Quiz", "pace": pace, "showAnswers": show, **self.rng.choice(_GAMES)}
+        body["seconds"] = self.rng.choice((30, 600, 3600))
         if self._keep(self.send("POST", "/v2/rooms", body, idempotency_key=self._key())):
             self._codes.append(self._room["code"])
 
@@ -53,15 +53,17 @@ class Classmate(Person):
             code = self._codes[-1]
             body = {"code": code, "name": f"Pupil {self.rng.randrange(6)}"}
             reply = self.send("POST", "/v2/rooms/join", body, repeatable=True)
-            gone = not self._keep(reply) and reply.json.get("code") in ("room_closed", "not_found")
-            if gone and code in self._codes:
+            said = reply.json["status"] if self._keep(reply) else reply.json.get("code")
+            if said in ("closed", "room_closed", "not_found", "removed") and code in self._codes:
                 self._codes.remove(code)
 
     def _run(self):
         if not (room := self._room):
             return
         steps = {
-            ("POST", "/next", ("round", room["round"] + 1)): 2 if room["status"] == "playing" else 20,
+            ("POST", "/next", ("round", room["round"] + 1)): 2
+            if room["status"] == "playing"
+            else 20,
             ("PATCH", "", ("endRound", room["round"] or 1)): 2,
             ("PATCH", "", ("closed", True)): 0.3,
             ("GET", "/report"): 1,
@@ -84,6 +86,7 @@ class Classmate(Person):
     def _keep(self, reply):
         if reply.status < 300:
             self._room = reply.json
+            self.service.witness.shown_room(reply.json)
         return reply.status < 300
 
 
@@ -121,5 +124,3 @@ def _totals(room, played, player_id):
     ]
     took = sum(win.match.last_at - win.match.created for win in wins)
     return -len(wins), sum(win.rules.score(win.state).value for win in wins), took / 1000
-
-

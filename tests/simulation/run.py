@@ -13,6 +13,7 @@ from parlour.storage import Unavailable
 from tests.simulation.audit import audit
 from tests.simulation.dynamodb import LONGEST_DELAY
 from tests.simulation.person import Person
+from tests.simulation.rooms import Classmate
 from tests.simulation.service import Service
 
 FIRST_LONG_SEED = 1_000
@@ -35,6 +36,11 @@ def is_sociable(seed):
     return seed % 3 == 2
 
 
+def is_in_class(seed):
+    """Whether its people mostly host rooms and play in them."""
+    return seed % 6 == 3
+
+
 def simulate(seed):
     service = Service(seed)
     witness = service.witness
@@ -47,7 +53,7 @@ def simulate(seed):
     try:
         with patch.multiple(telemetry, record=record, best_effort=_excusing_the_network):
             people, turns = (4, 12) if seed < FIRST_LONG_SEED else (6, 150)
-            _play(service, people, turns, sociable=is_sociable(seed))
+            _play(service, people, turns, sociable=is_sociable(seed), in_class=is_in_class(seed))
             if not witness.breaches:
                 audit(service)
     except Exception as error:
@@ -85,13 +91,16 @@ def keep_to_one_core(number):
             os.sched_setaffinity(0, cores)
 
 
-def _play(service, people, turns, *, sociable):
+def _play(service, people, turns, *, sociable, in_class):
     invitations, playing = [], set(range(people))
-    focus = service.rng.choice((1, 5, 20, 20)) if turns > 100 else 5 if sociable else 1
+    focus = service.rng.choice((1, 5, 20, 20)) if turns > 100 else 5 if sociable or in_class else 1
 
     def live(number):
         try:
-            Person(service, number, invitations, focus, sociable).live(turns)
+            if in_class:
+                Classmate(service, number, invitations).live(2 * turns)
+            else:
+                Person(service, number, invitations, focus, sociable).live(turns)
         finally:
             playing.remove(number)
 

@@ -43,6 +43,9 @@ class Sockets:
 def check_push(witness, player_id, text):
     """It shows a version that was stored, from its listener's own seat, and no secret."""
     message = json.loads(text)
+    if message["type"] == "room":
+        witness.require(message.keys() == {"type", "id"}, f"push: it says more of a room: {text}")
+        return
     match, shown = witness.versions.get((message["id"], message["version"])), message["match"]
     if match is None or (seat := match.seat_of(player_id)) is None:
         witness.require(False, f"push: {player_id} had no seat in a stored {text}")

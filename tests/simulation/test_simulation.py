@@ -17,13 +17,15 @@ from parlour.matches import log, transaction
 from parlour.matches.match import Match
 from parlour.matches.receipts import Receipt
 from parlour.matches.referee import Referee
+from parlour.rooms.results import record_room_result
+from parlour.rooms.room import Member, Room
 from parlour.standings.ratings import rate_players
 from parlour.standings.stats import count_matches
 from parlour.storage import Record
 from parlour_routes.live import _changes
 from parlour_routes.v2._matches import match_reply
 from tests.simulation.dynamodb import FAULTS
-from tests.simulation.run import Breach, is_sociable, keep_to_one_core, simulate
+from tests.simulation.run import Breach, is_in_class, is_sociable, keep_to_one_core, simulate
 
 SEEDS = 200
 SEEDS_A_TEST = 25
@@ -42,6 +44,7 @@ def test_every_guarantee_holds(first):
     # Runs in which nothing happened would pass too.
     assert all(counts[f"moves of {game}"] for game in registry.BUNDLED)
     assert all(counts[what] for what in ("public matches", "rematches", "pushes"))
+    assert counts["rounds solved"]
     assert all(counts[f"faults: {fault}"] for fault in (*FAULTS, "duplicate", "clock jump"))
 
 
@@ -76,6 +79,10 @@ def _twice(consequence):
     return transaction, "CONSEQUENCES", (consequence, *transaction.CONSEQUENCES)
 
 
+def _without(consequence):
+    return transaction, "CONSEQUENCES", [c for c in transaction.CONSEQUENCES if c != consequence]
+
+
 def _pushing(view):
     """Replies stay right, and each push has `view(referee, seat)`."""
 
@@ -105,6 +112,9 @@ SABOTAGE = {
     "a match rated twice": (*_twice(lambda change: [*rate_players(change)][:0]), "ratings: "),
     "pushes that tell all": (*_pushing(_view_as_if_over), "push: it gave away"),
     "pushes of another's view": (*_pushing(_next_seats_view), "push: .* not its own"),
+    "no version check on a member": (Member, "put", Record.overwrite, "rooms: .* second try"),
+    "results that are not recorded": (*_without(record_room_result), "rooms: the standings"),
+    "a round's secret let go at once": (Room, "reveals", lambda *_: True, "secrets: "),
 }
 
 
@@ -113,7 +123,9 @@ def test_it_finds_a_fault_that_is_put_there_and_prints_the_seed(monkeypatch, nam
     *target, breach = SABOTAGE[name]
     monkeypatch.setattr(*target)
     among_others = breach.startswith(("queue", "rematch", "ratings", "push"))
-    for seed in filter(is_sociable, range(3 * SEEDS)) if among_others else range(SEEDS):
+    in_rooms = breach.startswith("rooms") or "round" in name
+    likely = is_in_class if in_rooms else is_sociable if among_others else lambda seed: True
+    for seed in filter(likely, range(3 * SEEDS)):
         try:
             simulate(seed)
         except Breach as found:

@@ -10,6 +10,7 @@ from parlour.matches.match import MATCH_PREFIX, Match
 from parlour.matches.referee import Referee
 from parlour.players.player import PLAYER_PREFIX, Player
 from parlour.players.wallet import LedgerRow
+from parlour.rooms.room import Room, room_key
 from parlour.storage import Table
 from tests.conformance.specimen import specimen_of
 from tests.simulation import opponents
@@ -124,7 +125,7 @@ class Witness:
         """Search a reply for the secrets of the matches that it is about, and for any seed."""
         named = {intent.match_id, *_IDS.findall(text)}
         for match in filter(None, map(self.matches.get, sorted(filter(None, named)))):
-            if not match.over:
+            if not match.over or (match.room and not match.result.winners and self._hides(match)):
                 leaks = specimen_of(match.game).leaks(text, Referee(match))
                 self.require(not leaks, f"secrets: a reply gave away {leaks}: {text}")
         for digest in _DIGESTS.findall(text):
@@ -137,5 +138,24 @@ class Witness:
             stored = reply["version"] <= match.version and (match.over or not reply["result"])
             self.require(stored, f"moves: a reply showed what was never stored: {reply}")
 
+    def shown_room(self, reply):
+        """An answer is of a round that has ended or, at their own pace, that is over for them."""
+        if reply["answer"] and reply["pace"] == "host" and (room := self._room(reply["id"])):
+            ended = min(room.round_ends[reply["round"] - 1], room.closes_at) <= self._clock.latest
+            self.require(ended, f"secrets: a room gave its answer early: {reply}")
+
+    def _room(self, room_id):
+        [item] = self._store.get([room_key(room_id)])
+        return item and Room.of(item)
+
+    def _hides(self, match):
+        """Whether its round is still being played, by the room as it is stored now."""
+        room, round_ = self._room(match.room.id), match.room.round
+        if not room or (room.pace == "own" and room.show_answers):
+            return False
+        return min([room.closes_at, *room.round_ends[round_ - 1 : round_]]) > self._clock.latest
+
     def _may_be_replayed(self, match):
+        if match.room:
+            return not self._hides(match)
         return match.over if match.day is None else self._clock.latest >= closing_time(match.day)
