@@ -15,7 +15,7 @@ _BUNDLE = _LIBRARY / "dist" / "client.js"
 _BUILT = WEB.parent / "cli" / "parlour_cli" / "site" / "index.html"
 _LIBRARY_SOURCES = ("generate.js", "package-lock.json", "src", "../../docs/openapi.json")
 _SOURCES = ("index.html", "package-lock.json", "vite.config.ts", "public", "src")
-_GENERATED = ("schema.d.ts", "schema.ts")
+_GENERATED = "schema.ts"
 _LONGEST_STEP = 180
 
 
@@ -35,7 +35,7 @@ def build(*, quiet: bool) -> None:
 
 def _files(folder: Path, names: tuple[str, ...]) -> list[Path]:
     paths = [path for name in names for path in (folder / name, *(folder / name).rglob("*"))]
-    return [path for path in paths if path.is_file() and path.name not in _GENERATED]
+    return [path for path in paths if path.is_file() and path.name != _GENERATED]
 
 
 def _make(folder: Path, *, stale: bool, quiet: bool) -> None:

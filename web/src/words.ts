@@ -1,5 +1,6 @@
 /** Numbers, times and outcomes, as a player reads them. */
-import type { Brief, Match } from "./api/types";
+import { isUnnamed } from "./api/session";
+import type { Match } from "./api/types";
 
 export const count = (n: number, one: string, many = `${one}s`) =>
   `${n.toLocaleString()} ${n === 1 ? one : many}`;
@@ -28,23 +29,42 @@ export function score(value: number, unit: string | undefined) {
   return `${value.toLocaleString()} ${unit ?? ""}`.trim();
 }
 
-export function seatName(match: Match, seat: number) {
-  if (seat === match.you) return "You";
-  return match.players.find((player) => player.seat === seat)?.name || "A departed player";
+export const signed = (n: number) => (n < 0 ? `−${-n}` : `+${n}`);
+
+export const listed = (names: string[]) => new Intl.ListFormat("en").format(names);
+
+/** What a match and its line in a list have in common. */
+type Seated = Pick<Match, "players" | "you">;
+
+export const mySeat = ({ players, you }: Seated) => players.find(({ seat }) => seat === you);
+
+export const rivals = ({ players, you }: Seated) => players.filter(({ seat }) => seat !== you);
+
+export function seatName({ players, you }: Seated, seat: number) {
+  if (seat === you) return "You";
+  const player = players.find((taken) => taken.seat === seat);
+  if (!player) return "An empty seat";
+  if (!player.name) return "A departed player";
+  // A guest may take any name, even an account's.
+  if (player.guest && !player.bot && !isUnnamed(player)) return `${player.name} (guest)`;
+  return player.name.toLowerCase() === "you" ? `“${player.name}”` : player.name;
 }
 
-export function outcome({ reason, winners }: NonNullable<Brief["result"]>, you: number | null) {
-  if (you !== null && winners.includes(you)) return "You won";
-  // A game may end with a word of its own.
-  const endings: Record<string, string> = {
-    exploded: "You hit a mine",
-    exhausted: "Out of tries",
-    draw: "A draw",
-    timeout: "Out of time",
-    resigned: "You gave up",
-    abandoned: "Called off",
-  };
-  return Object.hasOwn(endings, reason) ? endings[reason] : "You lost";
+const ENDINGS = new Map([
+  ["exploded", "You hit a mine"],
+  ["exhausted", "Out of tries"],
+  ["draw", "A draw"],
+  ["timeout", "Out of time"],
+  ["resigned", "You gave up"],
+  ["abandoned", "Called off"],
+]);
+
+/** How a match ended for me. The result's `reason` may be about another seat, so mine leads. */
+export function outcome({ reason, winners }: NonNullable<Match["result"]>, match: Seated) {
+  if (match.you !== null && winners.includes(match.you)) return "You won";
+  const mine = mySeat(match)?.outcome;
+  const alone = rivals(match).length === 0;
+  return ENDINGS.get(mine ?? reason) ?? ((alone && ENDINGS.get(reason)) || "You lost");
 }
 
 export const languageName = (code: string) =>

@@ -4,6 +4,7 @@ import {
   button,
   expectAccessible,
   findNumber,
+  giveUp,
   heading,
   isOver,
   link,
@@ -34,7 +35,7 @@ test("a visitor plays the phrase demo, gives up and sees the phrase", async ({ p
   await button(page, "Play Guess the phrase").click();
   await expect(button(page, /^E, (hit|miss)$/)).toBeVisible();
 
-  await button(page, "Give up").click();
+  await giveUp(page);
   await expect(heading(page, "You gave up")).toBeFocused();
   await expect(page.locator(".answer")).toHaveText(/\w+ \w+/);
   await expect(page.locator(".tile.blank")).toHaveCount(0);
@@ -136,7 +137,7 @@ test("two friends play Mastermind by invitation link", async ({ page, friend }) 
   await button(page, "Red").click();
   await button(page, "Guess").click();
   await expect(page.getByRole("status")).toContainText("Waiting for the others");
-  await expect(page.getByText("grace thinking")).toBeVisible();
+  await expect(page.getByText("grace (guest) thinking")).toBeVisible();
   await button(friend, "Green").tap();
   await expectAccessible(friend);
   await button(friend, "Guess").tap();
@@ -159,9 +160,10 @@ test("a friend with a long name takes a seat and leaves it again", async ({ page
 
   await button(friend, "Leave").tap();
   await expect(heading(friend, "Pull up a chair.")).toBeVisible();
-  await expect(page.getByRole("status")).toHaveText("Seated: You");
+  await expect(page.getByRole("status")).toHaveText("Seated: You. 2 empty seats.");
   await button(page, "Leave").click();
   await expect(heading(page, "Called off")).toBeVisible();
+  await expect(page.getByText("A departed player")).toBeHidden();
 });
 
 test("a card duel with the bot is played to its end", async ({ page }) => {

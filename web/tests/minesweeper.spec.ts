@@ -3,6 +3,7 @@ import {
   button,
   expectAccessible,
   forgive,
+  giveUp,
   heading,
   holdMoves,
   isOver,
@@ -191,7 +192,7 @@ test("a lost board keeps the right flags and crosses out the wrong", async ({ pa
   const covered = [...(await board(page)).entries()].filter(([, face]) => face === "H");
   for (const [index] of covered.slice(-28)) await cell(page, index).click({ button: "right" });
   await settled(page);
-  await button(page, "Give up").click();
+  await giveUp(page);
   await expect(heading(page, "You gave up")).toBeVisible();
   const flagged = async () => {
     const faces = await board(page);

@@ -1,14 +1,17 @@
-import { expect, type Page } from "@playwright/test";
-import { button, forgive, guessNumber, heading, link, play, settled, test } from "./support";
+import { expect } from "@playwright/test";
+import {
+  button,
+  forgive,
+  guessNumber,
+  heading,
+  link,
+  play,
+  setHidden,
+  settled,
+  test,
+} from "./support";
 
 const MATCH = /\/v2\/matches\/\d+$/;
-
-async function waitForFriend(page: Page) {
-  await page.goto("/play/cards");
-  await page.getByLabel("A friend").check();
-  await button(page, "Get an invitation link").click();
-  await settled(page);
-}
 
 test("a move outlives a lost reply and a 503, and is played once", async ({ page, errors }) => {
   await play(page, "Minesweeper");
@@ -73,30 +76,6 @@ test("a slow read does not undo a move that overtook it", async ({ page }) => {
   await expect(page.getByText("1 guess", { exact: true })).toBeVisible();
 });
 
-const setHidden = (page: Page, hidden: boolean) =>
-  page.evaluate(
-    (value) => {
-      Object.defineProperty(document, "visibilityState", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    },
-    hidden ? "hidden" : "visible",
-  );
-
-test("polling gets 304s, and rests while the tab is hidden", async ({ page }) => {
-  await page.clock.install();
-  await waitForFriend(page);
-  expect((await page.waitForResponse(MATCH)).status()).toBe(304);
-
-  await setHidden(page, true);
-  const polls: string[] = [];
-  page.on("request", (request) => MATCH.test(request.url()) && polls.push(request.url()));
-  await page.clock.runFor(10_000);
-  expect(polls).toEqual([]);
-
-  await setHidden(page, false);
-  await expect.poll(() => polls.length).toBeGreaterThan(0);
-});
-
 test("a turn that runs out ends the match with no click", async ({ page }) => {
   await page.goto("/play/cards");
   await page.getByLabel("Seconds a turn").fill("5");
@@ -109,7 +88,7 @@ test("a session that has ended is explained, and play goes on", async ({ page, e
   await link(page, "Games").click();
   await page.context().clearCookies();
   await button(page, "Play Mastermind").click();
-  await expect(page.getByRole("alert")).toContainText("You are signed out");
+  await expect(page.getByRole("alert")).toContainText("You were signed out");
   await button(page, "Play Mastermind").click();
   await expect(page.getByText("Round 1 of 10")).toBeVisible();
   forgive(errors, /401/);

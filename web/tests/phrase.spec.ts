@@ -2,6 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import {
   button,
   expectAccessible,
+  giveUp,
   heading,
   link,
   makePack,
@@ -39,7 +40,7 @@ test("a guest practises any pack on a clock of their own, and the options are ke
   await expect(page.locator(".keyboard")).toHaveAttribute("lang", "es");
   await expect(button(page, /^Ñ, /)).toBeVisible();
 
-  await button(page, "Give up").click();
+  await giveUp(page);
   await link(page, "Change options").click();
   await expect(page.getByLabel("Pack")).toHaveValue("palabras");
   await expect(page.getByLabel("Seconds on the clock")).toHaveValue("3000");

@@ -130,3 +130,17 @@ export async function holdMoves(page: Page) {
 export const secondTap = (target: Locator) => target.dispatchEvent("click", { detail: 2 });
 
 export const WHOLLY = { ratio: 1 };
+
+export async function giveUp(page: Page) {
+  await button(page, "Give up").click();
+  await button(page, "Yes, give up").click();
+}
+
+export const setHidden = (page: Page, hidden: boolean) =>
+  page.evaluate(
+    (value) => {
+      Object.defineProperty(document, "visibilityState", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    },
+    hidden ? "hidden" : "visible",
+  );

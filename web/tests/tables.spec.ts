@@ -2,6 +2,7 @@
 import { expect } from "@playwright/test";
 import {
   button,
+  giveUp,
   guessNumber,
   heading,
   link,
@@ -24,7 +25,7 @@ for (const [game, label, value] of [
     await page.getByLabel(label).fill(value);
     await button(page, "Start").click();
     await expect(page.locator("main:focus-within .match")).toBeVisible();
-    await button(page, "Give up").click();
+    await giveUp(page);
     await link(page, "Change options").click();
     await expect(page.getByLabel(label)).toHaveValue(value);
   });
@@ -39,7 +40,7 @@ test("a number that is ruled out costs no guess", async ({ page }) => {
   await guessNumber(page, 1);
   await expect(page.getByRole("alert")).toHaveText(/^1 is already ruled out/);
   await expect(page.getByText("1 guess", { exact: true })).toBeVisible();
-  await button(page, "Give up").click();
+  await giveUp(page);
   await expect(page.getByRole("row").nth(1)).toContainText("2 to 1,000,000999,999");
 });
 
@@ -84,9 +85,9 @@ test("a Mastermind player who is out has nothing to press, and is not given anot
   await button(page, "Get an invitation link").click();
   await friend.goto(await page.getByLabel("Invitation link").inputValue());
   await button(friend, "Join the match").tap();
-  await button(page, "Give up").click();
+  await giveUp(page);
   await expect(page.getByRole("status")).toHaveText("You are out. The others play on.");
   await expect(page.getByRole("main").getByRole("button")).toHaveCount(0);
-  await button(friend, "Give up").tap();
-  await expect(heading(page, "You dropped out")).toBeVisible();
+  await giveUp(friend);
+  await expect(heading(page, "You gave up")).toBeVisible();
 });

@@ -61,7 +61,7 @@ export class Http {
     const request = JSON.stringify([route, call]);
     const earlier = this.#inDoubt?.request === request ? this.#inDoubt.key : undefined;
     if (earlier) this.#inDoubt = undefined;
-    const key = KEYED_ROUTES.includes(route) ? (earlier ?? newKey()) : undefined;
+    const key = KEYED_ROUTES.includes(route) ? (call.key ?? earlier ?? newKey()) : undefined;
     for (let tries = 1; ; tries++) {
       try {
         return await this.once<T>(route, { ...call, key });

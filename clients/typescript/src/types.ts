@@ -19,7 +19,10 @@ type WithBody<O> = O extends { requestBody: infer B }
 /** Every route, as `"GET /v2/packs/{id}"`. */
 export type Route = keyof Routes;
 export type Input<R extends Route> = Pick<Routes[R]["parameters"], "path" | "query"> &
-  WithBody<Routes[R]>;
+  WithBody<Routes[R]> & {
+    /** An `Idempotency-Key` of your own, for a write that you may repeat after a reload. */
+    key?: string;
+  };
 export type Output<R extends Route> = Success<Routes[R]["responses"]>;
 export type Body<R extends Route> = NonNullable<Input<R>["body"]>;
 /** The input may be left out if nothing in it is required. */

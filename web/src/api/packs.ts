@@ -1,6 +1,6 @@
 /** Reading players' own packs. The pages that change them are loaded on demand. */
 import { queryOptions, useQuery } from "@tanstack/react-query";
-import { api, body } from "./client";
+import { parlour } from "./client";
 import { useMe } from "./session";
 
 const MOST_PACKS = 50;
@@ -10,7 +10,7 @@ export const isOwnPack = (name: string) => /^own-[0-9a-f]{28}$/.test(name);
 export const packQuery = (id: string) =>
   queryOptions({
     queryKey: ["mine", "pack", id],
-    queryFn: () => body(api.GET("/v2/packs/{id}", { params: { path: { id } } })),
+    queryFn: () => parlour.request("GET /v2/packs/{id}", { path: { id } }),
     enabled: isOwnPack(id),
   });
 
@@ -20,6 +20,6 @@ export const useMyPacks = () =>
   useQuery({
     queryKey: ["mine", "packs"],
     queryFn: async () =>
-      (await body(api.GET("/v2/packs", { params: { query: { limit: MOST_PACKS } } }))).items,
+      (await parlour.page("GET /v2/packs", { query: { limit: MOST_PACKS } })).items,
     enabled: useMe().data?.guest === false,
   });

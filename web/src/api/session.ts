@@ -1,31 +1,20 @@
-/** Who is playing. The session itself is an HttpOnly cookie, which no script can read. */
-import { queryOptions, useQuery } from "@tanstack/react-query";
-import { api, body, queries } from "./client";
-import type { Player } from "./types";
-
-export const meQuery = queryOptions({
-  queryKey: ["me"],
-  staleTime: 5000,
-  queryFn: async (): Promise<Player | null> => (await body(api.GET("/v2/sessions/current"))).player,
-});
+/** Who is playing. */
+import type { Player } from "parlour-client";
+import { useSession } from "parlour-client/react";
+import { parlour } from "./client";
 
 /** `data` is the player, null for a visitor, or undefined until it is known. */
-export const useMe = () => useQuery(meQuery);
-
-/** Call on signing in, up or out. Nothing that the last player could see is kept. */
-export function become(player: Player | null) {
-  queries.removeQueries({ queryKey: ["match"] });
-  queries.removeQueries({ queryKey: ["mine"] });
-  queries.setQueryData(meQuery.queryKey, player);
+export function useMe() {
+  const { player, error, ended } = useSession(parlour);
+  return { data: player, error, ended };
 }
 
-/** The current player. A visitor becomes a guest. */
+export const isUnnamed = ({ guest, name }: Pick<Player, "guest" | "name">) =>
+  guest && /^guest-\d+$/.test(name);
+
+/** The current player. A visitor becomes a guest, and a guest takes the name if one is given. */
 export async function ensurePlayer(name?: string) {
-  // Ask afresh if there seems to be nobody: another tab may have signed in.
-  const known = queries.getQueryData(meQuery.queryKey);
-  const me = known ?? (await queries.fetchQuery({ ...meQuery, staleTime: 0, retry: false }));
-  if (me) return me;
-  const { player } = await body(api.POST("/v2/guests", { body: { name } }));
-  become(player);
-  return player;
+  const me = await parlour.session.ensure(name || undefined);
+  if (name && isUnnamed(me)) await parlour.request("PATCH /v2/me", { body: { name } });
+  return me;
 }

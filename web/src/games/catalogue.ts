@@ -1,12 +1,17 @@
 /** What the pages need to know about each game. */
 import type { ComponentType, ReactNode } from "react";
-import type { Moves } from "../api/moves";
-import type { Game, Match, MatchOf, NewMatch, Player } from "../api/types";
+import type { Game, Match, MatchOf, Move, NewMatch, Player } from "../api/types";
 import { cards } from "./cards";
 import { mastermind } from "./mastermind";
 import { minesweeper } from "./minesweeper";
 import { number } from "./number";
 import { phrase } from "./phrase";
+
+export interface Moves {
+  play: (move: Move) => void;
+  /** Moves that have no answer yet, oldest first. */
+  pending: Move[];
+}
 
 export interface BoardProps<G extends Game> {
   match: MatchOf<G>;
@@ -14,7 +19,7 @@ export interface BoardProps<G extends Game> {
 }
 
 export interface SetupProps {
-  start: (wanted: NewMatch) => void;
+  start: (wanted: NewMatch, name?: string) => void;
 }
 
 export interface Entry<G extends Game> {
@@ -25,11 +30,11 @@ export interface Entry<G extends Game> {
   art: ReactNode;
   rules: ReactNode;
   /** What one click on "Play" starts. */
-  quick: (me: Player | null | undefined) => NewMatch;
+  quick: (me: Player) => NewMatch;
+  /** The public match to ask for. There is one for each game, so that strangers meet. */
+  stranger?: NewMatch;
   /** The config for "Play again", if the match's own will not do. */
   again?: (match: MatchOf<G>) => Partial<MatchOf<G>["config"]>;
-  /** Whether the player dropped out of a match that could go on without them. */
-  isOut?: (match: MatchOf<G>) => boolean;
   Setup: ComponentType<SetupProps>;
   Board: ComponentType<BoardProps<G>>;
   Review?: ComponentType<{ match: MatchOf<G> }>;

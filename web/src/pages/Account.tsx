@@ -1,14 +1,15 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { Link, useNavigate } from "react-router";
-import { api, body } from "../api/client";
+import { parlour } from "../api/client";
 import { useList } from "../api/queries";
-import { become } from "../api/session";
 import type { Player } from "../api/types";
+import { titleOf } from "../games/catalogue";
 import { Chart } from "../ui/Chart";
 import { Coins } from "../ui/Coins";
+import { ConfirmButton } from "../ui/Confirm";
 import { Field, Form } from "../ui/forms";
-import { ForPlayer, Heading, Paged, Problem, SignInLink } from "../ui/Page";
-import { when } from "../words";
+import { ForPlayer, Heading, Loading, Paged, Problem, SignInLink } from "../ui/Page";
+import { signed, when } from "../words";
 
 const REASONS: Record<string, string> = {
   opening: "Welcome gift",
@@ -17,7 +18,7 @@ const REASONS: Record<string, string> = {
   win: "Solved a phrase",
   timeout: "Ran out of time",
   daily: "Won a daily puzzle",
-  grant: "From the house",
+  grant: "A gift",
 };
 
 export const Account = () => (
@@ -27,6 +28,7 @@ export const Account = () => (
       {(me) => (
         <>
           <Profile me={me} />
+          <Stats />
           {!me.guest && <Ledger />}
           {!me.guest && <Password />}
           <Deletion me={me} />
@@ -38,15 +40,12 @@ export const Account = () => (
 
 function useLeave() {
   const navigate = useNavigate();
-  return () => {
-    become(null);
-    navigate("/");
-  };
+  return () => navigate("/");
 }
 
 function Profile({ me }: { me: Player }) {
   const signOut = useMutation({
-    mutationFn: () => body(api.DELETE("/v2/sessions/current")),
+    mutationFn: () => parlour.session.signOut(),
     onSuccess: useLeave(),
   });
   return (
@@ -55,9 +54,16 @@ function Profile({ me }: { me: Player }) {
         <h2>
           {me.name} {me.coins !== null && <Coins amount={me.coins} />}
         </h2>
-        <button type="button" onClick={() => signOut.mutate()} disabled={signOut.isPending}>
-          Sign out
-        </button>
+        {me.guest ? (
+          <ConfirmButton label="Sign out" yes="Sign out anyway" onYes={signOut.mutate}>
+            A guest cannot sign in again, so your matches will be gone. Creating an account keeps
+            them.
+          </ConfirmButton>
+        ) : (
+          <button type="button" className="small" onClick={() => signOut.mutate()}>
+            Sign out
+          </button>
+        )}
       </div>
       {me.email && <p className="muted">{me.email}</p>}
       {me.guest && (
@@ -71,9 +77,45 @@ function Profile({ me }: { me: Player }) {
   );
 }
 
+function Stats() {
+  const { data, error } = useQuery({
+    queryKey: ["mine", "stats"],
+    queryFn: () => parlour.request("GET /v2/me/stats"),
+  });
+  return (
+    <section className="panel stack">
+      <h2>My record</h2>
+      {!data && <Loading error={error} />}
+      {data?.games.length === 0 && <p className="muted">Finish a match, and it is counted here.</p>}
+      {Boolean(data?.games.length) && (
+        <table className="list">
+          <thead>
+            <tr>
+              <th>Game</th>
+              <th className="figure">Played</th>
+              <th className="figure">Won</th>
+              <th className="figure">Rating</th>
+            </tr>
+          </thead>
+          <tbody>
+            {data?.games.map(({ game, played, won, rating }) => (
+              <tr key={game}>
+                <th scope="row">{titleOf(game)}</th>
+                <td className="figure">{played}</td>
+                <td className="figure">{won}</td>
+                <td className="figure">{rating ?? "–"}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}
+
 function Ledger() {
   const list = useList(["mine", "ledger"], (cursor) =>
-    api.GET("/v2/me/ledger", { params: { query: { cursor } } }),
+    parlour.page("GET /v2/me/ledger", { query: { cursor } }),
   );
   const balances = list.items.map(({ balance }) => balance).reverse();
   return (
@@ -97,9 +139,7 @@ function Ledger() {
                 <tr key={row}>
                   <td>{matchId ? <Link to={`/match/${matchId}`}>{what}</Link> : what}</td>
                   <td className="wide-only muted">{when(at)}</td>
-                  <td className={amount > 0 ? "figure gain" : "figure"}>
-                    {amount < 0 ? `−${-amount}` : `+${amount}`}
-                  </td>
+                  <td className={amount > 0 ? "figure gain" : "figure"}>{signed(amount)}</td>
                   <td className="figure">{balance}</td>
                 </tr>
               );
@@ -118,13 +158,14 @@ const CurrentPassword = ({ label }: { label: string }) => (
 function Password() {
   const { mutate, error, isPending, isSuccess } = useMutation({
     mutationFn: (change: { current: string; new: string }) =>
-      body(api.PUT("/v2/me/password", { body: change })),
+      parlour.request("PUT /v2/me/password", { body: change }),
   });
   return (
     <details className="panel">
       <summary>Change your password</summary>
       <Form
         className="stack"
+        busy={isPending}
         onSubmit={(field, form) =>
           mutate(
             { current: field("current"), new: field("new") },
@@ -142,9 +183,7 @@ function Password() {
         />
         <Problem error={error} />
         {isSuccess && <p role="status">Changed. You are signed out everywhere else.</p>}
-        <button type="submit" disabled={isPending}>
-          Change password
-        </button>
+        <button type="submit">Change password</button>
       </Form>
     </details>
   );
@@ -152,17 +191,21 @@ function Password() {
 
 function Deletion({ me }: { me: Player }) {
   const { mutate, error, isPending } = useMutation({
-    mutationFn: (password?: string) => body(api.DELETE("/v2/me", { body: { password } })),
+    mutationFn: (password?: string) => parlour.request("DELETE /v2/me", { body: { password } }),
     onSuccess: useLeave(),
   });
   return (
     <details className="panel">
       <summary>Delete {me.guest ? "this guest" : "your account"}</summary>
-      <Form className="stack" onSubmit={(field) => mutate(field("current") || undefined)}>
+      <Form
+        className="stack"
+        busy={isPending}
+        onSubmit={(field) => mutate(field("current") || undefined)}
+      >
         <p>Your name, matches, coins and scores go. This cannot be undone.</p>
         {!me.guest && <CurrentPassword label="Your password" />}
         <Problem error={error} />
-        <button type="submit" className="primary" disabled={isPending}>
+        <button type="submit" className="primary">
           Delete for good
         </button>
       </Form>

@@ -3,12 +3,12 @@ import { Link } from "react-router";
 import { useStart } from "../api/match";
 import { useDaily, useGames } from "../api/queries";
 import { useMe } from "../api/session";
-import type { Daily, NewMatch } from "../api/types";
+import type { Daily, Match, NewMatch } from "../api/types";
 import { isGame, titleOf } from "../games/catalogue";
 import { Countdown } from "../ui/Countdown";
 import { CopyButton } from "../ui/forms";
-import { Problem, SignInLink } from "../ui/Page";
-import { count, outcome } from "../words";
+import { Loading, Problem, SignInLink } from "../ui/Page";
+import { count, outcome, score } from "../words";
 
 type Standing = Daily["games"][number];
 
@@ -34,6 +34,7 @@ export function Dailies() {
         {!account && <SignInLink signUp>Create an account to play them.</SignInLink>}
       </p>
       <Problem error={error ?? daily.error ?? games.error} />
+      {!names && !games.error && <Loading error={null} />}
       <ul>
         {names?.map((game) => {
           const mine = today?.games.find((standing) => standing.game === game);
@@ -43,7 +44,7 @@ export function Dailies() {
               <p className="muted">{mine ? streak(mine) : account ? "…" : "For account holders"}</p>
               {mine?.matchId && (
                 <Link to={`/match/${mine.matchId}`}>
-                  {mine.result ? outcome(mine.result, 0) : "Resume"}
+                  {mine.result ? outcome(mine.result, { you: 0, players: [] }) : "Resume"}
                 </Link>
               )}
               {mine?.share && <Share text={mine.share} />}
@@ -60,13 +61,19 @@ export function Dailies() {
   );
 }
 
-export function DailyResult({ id }: { id: string }) {
-  const mine = useDaily().data?.games.find((standing) => standing.matchId === id);
-  if (!mine?.share) return null;
+export function DailyResult({ match }: { match: Match }) {
+  const today = useDaily().data;
+  const unit = useGames().data?.items.find(({ name }) => name === match.game)?.boards[0]?.unit;
+  const mine = today?.games.find(({ game }) => game === match.game);
+  // The server words a result only on its own day, and a try can end after midnight.
+  const fate = match.score === null ? "not solved" : `solved: ${score(match.score, unit)}`;
+  const text =
+    today?.date === match.daily ? mine?.share : `Parlour ${match.game} ${match.daily}\n${fate}`;
+  if (!mine || !text) return null;
   return (
     <>
       <p>{streak(mine)}</p>
-      <Share text={mine.share} />
+      <Share text={text} />
     </>
   );
 }

@@ -6,6 +6,7 @@ import { Field, Form } from "../ui/forms";
 import { Problem } from "../ui/Page";
 import { count } from "../words";
 import { Dailies } from "./Dailies";
+import { LeftOff } from "./MatchList";
 
 export function Home() {
   const { data: me, error: meError } = useMe();
@@ -23,9 +24,11 @@ export function Home() {
         </p>
       </div>
       <Problem error={error ?? meError} />
+      {me && <LeftOff key={me.id} />}
+      {me?.guest === false && <Dailies />}
       <ul className="games" aria-busy={starting}>
         {GAME_NAMES.map((name) => {
-          const { title, blurb, path, art, quick } = GAMES[name];
+          const { title, blurb, path, art, quick, stranger } = GAMES[name];
           return (
             <li key={name} className="panel">
               <div className="felt art" aria-hidden="true">
@@ -34,9 +37,14 @@ export function Home() {
               <h2>{title}</h2>
               <p>{blurb}</p>
               <div className="row">
-                <button type="button" className="primary" onClick={() => start(quick(me))}>
+                <button type="button" className="primary" onClick={() => start(quick)}>
                   Play<span className="unseen"> {title}</span>
                 </button>
+                {stranger && (
+                  <button type="button" onClick={() => start(stranger)}>
+                    Find a stranger<span className="unseen"> for {title}</span>
+                  </button>
+                )}
                 <Link to={path}>
                   Options<span className="unseen"> for {title}</span>
                 </Link>
@@ -62,7 +70,7 @@ export function Home() {
           </Form>
         </li>
       </ul>
-      <Dailies />
+      {(me === null || me?.guest) && <Dailies />}
     </>
   );
 }

@@ -1,6 +1,7 @@
+import { useQuery } from "@tanstack/react-query";
+import type { Item } from "parlour-client";
 import { useSearchParams } from "react-router";
-import { api } from "../api/client";
-import { serverNow } from "../api/clock";
+import { parlour } from "../api/client";
 import { useGames, useList } from "../api/queries";
 import { useMe } from "../api/session";
 import { titleOf } from "../games/catalogue";
@@ -8,37 +9,57 @@ import { Choice } from "../ui/forms";
 import { Heading, Loading, Paged } from "../ui/Page";
 import { score, when } from "../words";
 
+const PERIODS = { ever: "All time", today: "Today’s puzzles", ratings: "Ratings" };
+type Period = keyof typeof PERIODS;
+const ABOUT = {
+  ever: "Each account’s best solo win, daily puzzles aside. The lowest score leads.",
+  today: "Wins at today’s puzzles. The lowest score leads.",
+  ratings: "Earned against strangers, account against account. The highest leads.",
+};
+
+function boardsOf(game: Item<"GET /v2/games">, period: Period) {
+  if (period === "ratings") return game.ratingBoard ? [{ name: game.ratingBoard, unit: "" }] : [];
+  if (period === "ever") return game.boards;
+  // A day has one board for each game, which goes by the game's name.
+  return game.boards.slice(0, game.daily ? 1 : 0).map(({ unit }) => ({ name: game.name, unit }));
+}
+
+const gameOf = (board: string) => board.split("-")[0];
+
 export function Leaderboards() {
   const { data, error } = useGames();
   const [search, setSearch] = useSearchParams();
-  const today = search.get("period") === "today";
-  // A day has one board for each game, which goes by the game's name.
-  const boards = data?.items.flatMap((game) =>
-    today
-      ? game.boards.slice(0, game.daily ? 1 : 0).map(({ unit }) => ({ name: game.name, unit }))
-      : game.boards,
+  const period =
+    (Object.keys(PERIODS) as Period[]).find((p) => p === search.get("period")) ?? "ever";
+  const boards = data?.items.flatMap<{ name: string; unit: string }>((game) =>
+    boardsOf(game, period),
   );
-  const board = boards?.find(({ name }) => name === search.get("board")) ?? boards?.[0];
-  const choose = (name: string, period: string) =>
-    setSearch({ board: name, period }, { replace: true });
+  // The choice outlasts a period that lacks that board, where the same game's stands in.
+  const chosen = search.get("board") ?? "";
+  const board =
+    boards?.find(({ name }) => name === chosen) ??
+    boards?.find(({ name }) => gameOf(name) === gameOf(chosen)) ??
+    boards?.[0];
+  const choose = (change: object) =>
+    setSearch({ board: chosen, period, ...change }, { replace: true });
   return (
     <div className="medium stack">
-      <Heading title="Leaderboards">Each account’s best solo win. The lowest score leads.</Heading>
+      <Heading title="Leaderboards">{ABOUT[period]}</Heading>
+      <Choice
+        label="Show"
+        options={PERIODS}
+        value={period}
+        onChange={(period) => choose({ period })}
+      />
       {boards && board ? (
         <>
-          <Choice
-            label="Period"
-            options={{ ever: "All time", today: "Today’s puzzles" }}
-            value={today ? "today" : "ever"}
-            onChange={(period) => choose(board.name, period)}
-          />
           <Choice
             label="Board"
             options={Object.fromEntries(boards.map(({ name }) => [name, boardTitle(name)]))}
             value={board.name}
-            onChange={(name) => choose(name, today ? "today" : "ever")}
+            onChange={(board) => choose({ board })}
           />
-          <Ranking board={board.name} unit={board.unit} today={today} />
+          <Ranking board={board.name} unit={board.unit} today={period === "today"} />
         </>
       ) : (
         <Loading error={error} />
@@ -47,16 +68,34 @@ export function Leaderboards() {
   );
 }
 
-const boardTitle = (name: string) => name.split("-").map(titleOf).join(", ");
+const boardTitle = (name: string) =>
+  name
+    .replace(/-rating$/, "")
+    .split("-")
+    .map(titleOf)
+    .join(", ");
 
 function Ranking({ board, unit, today }: { board: string; unit: string; today: boolean }) {
   const me = useMe().data;
-  const day = today ? new Date(serverNow()).toISOString().slice(0, 10) : undefined;
+  const day = today ? new Date(parlour.now()).toISOString().slice(0, 10) : undefined;
   const list = useList(["board", board, day], (cursor) =>
-    api.GET("/v2/leaderboards/{board}", { params: { path: { board }, query: { day, cursor } } }),
+    parlour.page("GET /v2/leaderboards/{board}", { path: { board }, query: { day, cursor } }),
   );
+  const mine = useQuery({
+    queryKey: ["mine", "rank", board, day],
+    queryFn: () =>
+      parlour.request("GET /v2/leaderboards/{board}/me", { path: { board }, query: { day } }),
+    enabled: me?.guest === false,
+  }).data;
   return (
     <Paged list={list} empty="Nobody is on this board yet. The first win takes the top spot.">
+      {mine && (
+        <p role="status">
+          {mine.score === null
+            ? "You are not on this board yet."
+            : `Your rank is ${mine.rank ?? "past 1,000"}, with ${score(mine.score, unit)}.`}
+        </p>
+      )}
       <div className="panel">
         <table className="list">
           <thead>
@@ -64,7 +103,7 @@ function Ranking({ board, unit, today }: { board: string; unit: string; today: b
               <th>Rank</th>
               <th>Player</th>
               <th className="wide-only">When</th>
-              <th className="figure">Score</th>
+              <th className="figure">{unit ? "Score" : "Rating"}</th>
             </tr>
           </thead>
           <tbody>

@@ -1,7 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
 import { Link, Navigate, useLocation, useSearchParams } from "react-router";
-import { api, body } from "../api/client";
-import { become, useMe } from "../api/session";
+import { parlour } from "../api/client";
+import { useMe } from "../api/session";
+import { Confirm } from "../ui/Confirm";
 import { Field, Form } from "../ui/forms";
 import { Heading, Problem } from "../ui/Page";
 
@@ -11,7 +13,9 @@ export function Login() {
   const me = useMe().data;
   const from: string = state?.from ?? "/";
   // Signing in leaves a guest's matches behind, so there is no going back to one.
-  const next = !isNew && from.startsWith("/match/") ? "/matches" : from;
+  const [wasGuest, setWasGuest] = useState(false);
+  if (me?.guest && !wasGuest) setWasGuest(true);
+  const next = wasGuest && !isNew && from.startsWith("/match/") ? "/matches" : from;
   if (me?.guest === false) return <Navigate to={next} replace />;
   return (
     <div className="narrow">
@@ -37,20 +41,25 @@ export function Login() {
   );
 }
 
+type Fields = (name: string) => string;
+
 function Credentials({ isNew }: { isNew: boolean }) {
+  const losesGuest = useMe().data?.guest && !isNew;
+  const [asked, setAsked] = useState<{ field: Fields }>();
   const { mutate, error, isPending } = useMutation({
-    mutationFn: (field: (name: string) => string) => {
+    mutationFn: (field: Fields) => {
       const given = { username: field("username"), password: field("password") };
       const email = field("email") || undefined;
       // Sent with a guest's cookie, a sign-up turns that guest into the account.
-      return isNew
-        ? body(api.POST("/v2/users", { body: { ...given, email } }))
-        : body(api.POST("/v2/sessions", { body: given }));
+      return isNew ? parlour.session.signUp({ ...given, email }) : parlour.session.signIn(given);
     },
-    onSuccess: ({ player }) => become(player),
   });
   return (
-    <Form className="panel stack" onSubmit={(field) => mutate(field)}>
+    <Form
+      className="panel stack"
+      busy={isPending}
+      onSubmit={(field) => (losesGuest ? setAsked({ field }) : mutate(field))}
+    >
       <Field
         label={isNew ? "Username" : "Username or e-mail"}
         name="username"
@@ -58,6 +67,7 @@ function Credentials({ isNew }: { isNew: boolean }) {
         autoCapitalize="none"
         {...(isNew && {
           pattern: "\\s*[A-Za-z0-9_.\\-]{2,32}\\s*",
+          title: "Letters, digits, dots, dashes or underscores",
           hint: "2 to 32 letters (A to Z), digits, dots, dashes or underscores.",
         })}
       />
@@ -70,9 +80,18 @@ function Credentials({ isNew }: { isNew: boolean }) {
       />
       {isNew && <Field label="E-mail (optional)" name="email" type="email" required={false} />}
       <Problem error={error} />
-      <button type="submit" className="primary" disabled={isPending}>
+      <button type="submit" className="primary">
         {isNew ? "Sign up" : "Sign in"}
       </button>
+      {asked && (
+        <Confirm
+          yes="Sign in anyway"
+          onYes={() => mutate(asked.field)}
+          onClose={() => setAsked(undefined)}
+        >
+          Signing in leaves this guest’s matches behind for good. Creating an account keeps them.
+        </Confirm>
+      )}
     </Form>
   );
 }

@@ -1,10 +1,10 @@
 /** A game's own page, with its options. Visiting never starts a match. */
 import { useQuery } from "@tanstack/react-query";
 import { Link, Navigate, useLocation, useParams, useSearchParams } from "react-router";
-import { openPhraseMatch, useStart } from "../api/match";
+import { type InPlace, openPhraseMatch, useStart } from "../api/match";
 import { useMe } from "../api/session";
 import { GAMES, isGame, type KnownGame } from "../games/catalogue";
-import { Heading, Problem } from "../ui/Page";
+import { Heading, Loading, Problem } from "../ui/Page";
 import { Table } from "./Match";
 import { NotFound } from "./NotFound";
 
@@ -16,8 +16,9 @@ export function PlayPage() {
 
 /** The phrase game is played in place. Its match's id is history state, which a reload keeps. */
 export function PhrasePage() {
-  const id: unknown = useLocation().state;
-  const me = useMe().data;
+  const state: InPlace | null = useLocation().state;
+  const { data: me, ended, error } = useMe();
+  const id = me && state?.player === me.id ? state.id : null;
   const linked = useSearchParams()[0].has("pack");
   const open = useQuery({
     queryKey: ["mine", "open phrase", id],
@@ -26,8 +27,11 @@ export function PhrasePage() {
     gcTime: 0,
   });
   if (linked) return <Options game="phrase" />;
-  if (typeof id === "string" && me !== null) return <Table key={id} id={id} />;
-  return open.data ? <Navigate to="/game" state={open.data} replace /> : <Options game="phrase" />;
+  if (me === undefined) return <Loading error={error} />;
+  if (ended && state) return null; // The layout says why.
+  if (id) return <Table key={id} id={id} />;
+  if (!me || !open.data) return <Options game="phrase" />;
+  return <Navigate to="/game" state={{ id: open.data, player: me.id }} replace />;
 }
 
 function Options({ game }: { game: KnownGame }) {

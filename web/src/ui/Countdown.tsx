@@ -1,11 +1,12 @@
-import { useServerNow } from "../api/clock";
+import { useNow } from "parlour-client/react";
+import { parlour } from "../api/client";
 import { clockFace } from "../words";
 
 const HURRY_SECONDS = 10;
 
 /** With `of`, the seconds that the clock began with, it also draws the share that is left. */
 export function Countdown({ to, of }: { to: string; of?: number | null }) {
-  const left = Math.max(0, Date.parse(to) - useServerNow(200)) / 1000;
+  const left = Math.max(0, Date.parse(to) - useNow(parlour, 200)) / 1000;
   return (
     <span className={left <= HURRY_SECONDS ? "countdown hurry" : "countdown"}>
       {of && (

@@ -2,9 +2,10 @@ import { useEffect, useRef } from "react";
 import { Link, NavLink, Outlet, useLocation } from "react-router";
 import { useMe } from "../api/session";
 import { Coins } from "./Coins";
+import { SignInLink } from "./Page";
 
 export function Layout() {
-  const me = useMe().data;
+  const { data: me, ended } = useMe();
   const { pathname, search, hash } = useLocation();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(pathname);
@@ -52,6 +53,12 @@ export function Layout() {
         </div>
       </header>
       <main id="main" ref={main} tabIndex={-1}>
+        {ended && pathname !== "/login" && (
+          <p className="problem" role="alert">
+            You were signed out. <SignInLink>Sign in again</SignInLink> to carry on from here, or{" "}
+            <Link to="/">play as a guest</Link>.
+          </p>
+        )}
         <Outlet />
       </main>
       <footer>

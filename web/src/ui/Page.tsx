@@ -1,26 +1,40 @@
 /** What pages share: a heading, errors, and the states of a list. */
-import type { ReactNode } from "react";
+import { ParlourError } from "parlour-client";
+import { Fragment, type ReactNode } from "react";
 import { Link, useLocation } from "react-router";
 import type { useList } from "../api/queries";
 import { useMe } from "../api/session";
 import type { Player } from "../api/types";
+import { explain } from "./explain";
 
-export function Heading({ title, children }: { title: string; children?: ReactNode }) {
+interface HeadingProps {
+  title: string;
+  /** Goes first in the tab's title. */
+  news?: string;
+  children?: ReactNode;
+}
+
+export function Heading({ title, news, children }: HeadingProps) {
   return (
     <div className="heading">
-      <title>{`${title} · Parlour`}</title>
+      <title>{[news, title, "Parlour"].filter(Boolean).join(" · ")}</title>
       <h1>{title}</h1>
       {children && <p>{children}</p>}
     </div>
   );
 }
 
-export const Problem = ({ error }: { error: { message: string } | null | undefined }) =>
-  error && (
+export function Problem({ error }: { error: { message: string } | null | undefined }) {
+  const refusal = error instanceof ParlourError ? error : null;
+  // The layout tells of a session that has ended, on every page.
+  if (!error || refusal?.code === "unauthenticated") return null;
+  return (
     <p className="problem" role="alert">
-      {error.message}
+      {refusal ? explain(refusal) : error.message}{" "}
+      {refusal?.matchId && <Link to={`/match/${refusal.matchId}`}>Go to that match.</Link>}
     </p>
   );
+}
 
 export const Loading = ({ error }: { error: Error | null }) =>
   error ? <Problem error={error} /> : <p className="loading">One moment…</p>;
@@ -37,9 +51,10 @@ export function SignInLink({ signUp, children }: { signUp?: boolean; children: R
 
 /** Shows its children to a guest or an account, and an invitation to a visitor. */
 export function ForPlayer({ children }: { children: (me: Player) => ReactNode }) {
-  const { data: me, error } = useMe();
+  const { data: me, error, ended } = useMe();
   if (me === undefined) return <Loading error={error} />;
-  if (me) return children(me);
+  if (me) return <Fragment key={me.id}>{children(me)}</Fragment>;
+  if (ended) return null;
   return (
     <p className="empty">
       Nothing here yet. <SignInLink>Sign in</SignInLink>, or <Link to="/">play as a guest</Link>.

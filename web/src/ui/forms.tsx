@@ -1,15 +1,19 @@
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
 
 type FormProps = Omit<ComponentProps<"form">, "onSubmit"> & {
+  /** Ignores a submit. Disabling the button instead would take the focus from it. */
+  busy?: boolean;
   onSubmit: (field: (name: string) => string, form: HTMLFormElement) => void;
 };
 
 /** A form whose handler reads its fields by name. A missing field reads as "". */
-export const Form = ({ onSubmit, ...rest }: FormProps) => (
+export const Form = ({ onSubmit, busy, ...rest }: FormProps) => (
   <form
     {...rest}
+    aria-busy={busy}
     onSubmit={(event) => {
       event.preventDefault();
+      if (busy) return;
       const data = new FormData(event.currentTarget);
       onSubmit((name) => String(data.get(name) ?? ""), event.currentTarget);
     }}

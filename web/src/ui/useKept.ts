@@ -1,6 +1,6 @@
 import { useState } from "react";
 
-function read<T>(key: string): T | null {
+export function readKept<T>(key: string): T | null {
   try {
     return JSON.parse(sessionStorage.getItem(key) ?? "null");
   } catch {
@@ -10,7 +10,7 @@ function read<T>(key: string): T | null {
 
 /** State that outlives the page and a reload, for as long as the tab is open. */
 export function useKept<T>(key: string, initial: T) {
-  const [value, setValue] = useState(() => read<T>(key) ?? initial);
+  const [value, setValue] = useState(() => readKept<T>(key) ?? initial);
   function keep(next: T) {
     setValue(next);
     try {

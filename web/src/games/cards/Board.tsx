@@ -1,7 +1,6 @@
-import { type MouseEvent, useRef } from "react";
+import { useRef } from "react";
 import type { MatchOf } from "../../api/types";
 import { Countdown } from "../../ui/Countdown";
-import { isSecondTap } from "../../ui/taps";
 import { seatName } from "../../words";
 import type { BoardProps } from "../catalogue";
 import { Card, cardName } from "./Card";
@@ -18,8 +17,8 @@ export function Board({ match, moves }: BoardProps<"cards">) {
   const offer = useRef<HTMLDivElement>(null);
   const picker = (position: number | undefined) => ({
     "aria-disabled": !yourTurn,
-    onClick: (event: MouseEvent) => {
-      if (!yourTurn || !position || isSecondTap(event)) return;
+    onClick: () => {
+      if (!yourTurn || !position) return;
       moves.play({ type: "pick", position });
       // The card is about to leave, and would take the keyboard's focus with it.
       offer.current?.focus({ preventScroll: true });
@@ -30,7 +29,13 @@ export function Board({ match, moves }: BoardProps<"cards">) {
       {deadline && (
         <div className="status">
           <span role="status">
-            <b>{yourTurn ? "Your turn." : `Waiting for ${rival}.`}</b>
+            <b>
+              {yourTurn
+                ? "Your turn."
+                : moves.pending.length
+                  ? "Sending…"
+                  : `Waiting for ${rival}.`}
+            </b>
             {yourTurn && theirs && ` ${rival} took the ${cardName(theirs)}.`}
           </span>
           <Countdown to={deadline} of={config.turnSeconds} />

@@ -1,12 +1,15 @@
 import "./cards.css";
 import { Choice, Field, Form } from "../../ui/forms";
+import { YourName } from "../../ui/YourName";
 import type { Entry, SetupProps } from "../catalogue";
+import { StrangerTerms } from "../StrangerTerms";
 import { useOptions } from "../useOptions";
 import { Board } from "./Board";
 import { Card } from "./Card";
 
 const SHORTEST_TURN = 5;
-const RIVALS = { bot: "A bot", friend: "A friend" };
+const RIVALS = { bot: "A bot", friend: "A friend", stranger: "A stranger" };
+const STRANGER = { game: "cards", public: true } as const;
 const RUNS = { rising: "Any higher card", straight: "Only the next rank" };
 
 function Setup({ start }: SetupProps) {
@@ -17,25 +20,33 @@ function Setup({ start }: SetupProps) {
     seconds: "",
   });
   const { rival, run, faceUp, seconds } = options;
-  function submit() {
+  function submit(field: (name: string) => string) {
+    if (rival === "stranger") return start(STRANGER, field("name"));
     const config = { run, faceUp: Number(faceUp), turnSeconds: Number(seconds) || undefined };
-    start({ game: "cards", config, bots: rival === "bot" ? 1 : 0 });
+    start({ game: "cards", config, bots: rival === "bot" ? 1 : 0 }, field("name"));
   }
   return (
     <Form className="stack" onSubmit={submit}>
       <Choice label="Play against" options={RIVALS} {...choice("rival")} />
-      <Choice label="A run goes on with" options={RUNS} {...choice("run")} />
-      <div className="fields">
-        <Field label="Cards face up" min={0} max={52} {...figure("faceUp")} />
-        <Field
-          label="Seconds a turn"
-          min={SHORTEST_TURN}
-          max={86_400}
-          required={false}
-          placeholder="The usual time"
-          {...figure("seconds")}
-        />
-      </div>
+      {rival === "stranger" ? (
+        <StrangerTerms />
+      ) : (
+        <>
+          <Choice label="A run goes on with" options={RUNS} {...choice("run")} />
+          <div className="fields">
+            <Field label="Cards face up" min={0} max={52} {...figure("faceUp")} />
+            <Field
+              label="Seconds a turn"
+              min={SHORTEST_TURN}
+              max={86_400}
+              required={false}
+              placeholder="The usual time"
+              {...figure("seconds")}
+            />
+          </div>
+        </>
+      )}
+      {rival !== "bot" && <YourName />}
       <button type="submit" className="primary">
         {rival === "friend" ? "Get an invitation link" : "Start"}
       </button>
@@ -63,6 +74,7 @@ export const cards: Entry<"cards"> = {
       <li>Miss the turn clock and you lose. An empty deck is a draw.</li>
     </ul>
   ),
+  stranger: STRANGER,
   quick: () => ({ game: "cards", bots: 1 }),
   // The house may set a shorter turn than a player may ask for.
   again: ({ config: { turnSeconds, ...rest } }) =>

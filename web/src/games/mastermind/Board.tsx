@@ -46,6 +46,7 @@ export function Board({ match, moves }: BoardProps<"mastermind">) {
           {!out && <Composer match={match} moves={moves} ready={!sent} />}
           <p role="status">
             {out && "You are out. The others play on."}
+            {sent && !view.pending && "Sending…"}
             {view.pending && "Your guess is in. Waiting for the others."}
             {!out && !sent && last && `${last.exact} exact, ${last.near} near.`}
           </p>
@@ -109,7 +110,7 @@ function Composer({ match, moves, ready }: BoardProps<"mastermind"> & { ready: b
   });
 
   return (
-    <div className="composer" ref={box}>
+    <div className="composer" data-repeat ref={box}>
       <div className="draft" aria-live="polite">
         <Pegs code={draft.join("")} length={codeLength} />
       </div>

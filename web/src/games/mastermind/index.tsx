@@ -4,12 +4,20 @@ import type { MatchOf } from "../../api/types";
 import { Chart } from "../../ui/Chart";
 import { Choice, Field, Form } from "../../ui/forms";
 import { Problem } from "../../ui/Page";
+import { YourName } from "../../ui/YourName";
 import type { Entry, SetupProps } from "../catalogue";
+import { StrangerTerms } from "../StrangerTerms";
 import { useOptions } from "../useOptions";
 import { Board } from "./Board";
 import { COLOURS, Marks, Pegs } from "./Pegs";
 
-const COMPANY = { solo: "Solo", bot: "Against a bot", friends: "With friends" };
+const COMPANY = {
+  solo: "Solo",
+  bot: "Against a bot",
+  friends: "With friends",
+  stranger: "Against a stranger",
+};
+const STRANGER = { game: "mastermind", config: { players: 2 }, public: true } as const;
 
 function Setup({ start }: SetupProps) {
   const { options, choice, figure } = useOptions("mastermind", {
@@ -20,24 +28,32 @@ function Setup({ start }: SetupProps) {
     players: "2",
   });
   const { company } = options;
-  function submit() {
+  function submit(field: (name: string) => string) {
+    if (company === "stranger") return start(STRANGER, field("name"));
     const config = {
       colors: Object.keys(COLOURS).slice(0, Number(options.colours)),
       codeLength: Number(options.pegs),
       maxAttempts: Number(options.rounds),
       players: { solo: 1, bot: 2, friends: Number(options.players) }[company],
     };
-    start({ game: "mastermind", config, bots: company === "bot" ? 1 : 0 });
+    start({ game: "mastermind", config, bots: company === "bot" ? 1 : 0 }, field("name"));
   }
   return (
     <Form className="stack" onSubmit={submit}>
       <Choice label="Play" options={COMPANY} {...choice("company")} />
-      <div className="fields">
-        <Field label="Colours" min={2} max={8} {...figure("colours")} />
-        <Field label="Pegs" min={1} max={12} {...figure("pegs")} />
-        <Field label="Rounds" min={1} max={100} {...figure("rounds")} />
-        {company === "friends" && <Field label="Players" min={2} max={8} {...figure("players")} />}
-      </div>
+      {company === "stranger" ? (
+        <StrangerTerms />
+      ) : (
+        <div className="fields">
+          <Field label="Colours" min={2} max={8} {...figure("colours")} />
+          <Field label="Pegs" min={1} max={12} {...figure("pegs")} />
+          <Field label="Rounds" min={1} max={100} {...figure("rounds")} />
+          {company === "friends" && (
+            <Field label="Players" min={2} max={8} {...figure("players")} />
+          )}
+        </div>
+      )}
+      {(company === "friends" || company === "stranger") && <YourName />}
       <button type="submit" className="primary">
         {company === "friends" ? "Get an invitation link" : "Start"}
       </button>
@@ -101,7 +117,7 @@ export const mastermind: Entry<"mastermind"> = {
     </ul>
   ),
   quick: () => ({ game: "mastermind" }),
-  isOut: ({ view, you, players }) => players.length > 1 && view.out.includes(you ?? -1),
+  stranger: STRANGER,
   Setup,
   Board,
   Review,

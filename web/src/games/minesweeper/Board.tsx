@@ -1,6 +1,6 @@
+import { useNow } from "parlour-client/react";
 import { useEffect, useState } from "react";
-import { useServerNow } from "../../api/clock";
-import { isCellMove } from "../../api/moves";
+import { parlour } from "../../api/client";
 import { useReview } from "../../api/queries";
 import type { Move } from "../../api/types";
 import { Choice } from "../../ui/forms";
@@ -16,7 +16,8 @@ const isCovered = (cell: string | undefined) => cell === "H" || cell === "R" || 
 /** The board as it will be once the moves on their way have landed, as far as we can know. */
 function foresee(board: string[][], pending: Move[]) {
   const cells = board.map((row) => [...row]);
-  for (const move of pending.filter(isCellMove)) {
+  for (const move of pending) {
+    if (move.type !== "flag" && move.type !== "reveal") continue;
     const row = cells[move.y];
     if (!row || !isCovered(row[move.x])) continue;
     if (move.type === "flag") row[move.x] = row[move.x] === move.flag ? "H" : move.flag;
@@ -49,7 +50,7 @@ function useFlags(id: string, cells: string[][], over: boolean) {
 export function Board({ match, moves }: BoardProps<"minesweeper">) {
   const { view, result, config } = match;
   const [tool, setTool] = useState<Tool>("dig");
-  const review = useReview(match.id, Boolean(view.exploded)).data;
+  const review = useReview(match.id, Boolean(view.exploded) && match.you !== null).data;
   const safe = review?.game === "minesweeper" ? review.review.safeCell : null;
 
   const cells = foresee(view.board, result ? [] : moves.pending);
@@ -108,7 +109,7 @@ export function Board({ match, moves }: BoardProps<"minesweeper">) {
 }
 
 function Stopwatch({ since }: { since: number | null }) {
-  const now = useServerNow(250);
+  const now = useNow(parlour, 250);
   return (
     <span className="countdown" role="timer" aria-label="Time taken">
       {clockFace(Math.floor(Math.max(0, now - (since ?? now)) / 1000))}

@@ -103,6 +103,7 @@ export function Grid({ rows, tool, act }: Props) {
         role="grid"
         aria-label="Minefield"
         onFocus={onCell((x, y) => setCursor({ x, y }))}
+        data-repeat
         onClick={click}
         onContextMenu={onCell((x, y, event) => {
           event.preventDefault();

@@ -26,10 +26,10 @@ export function Board({ match: { view, config, result }, moves }: BoardProps<"nu
   const box = useRef<HTMLInputElement>(null);
   useEffect(() => box.current?.focus(), []);
   const [ruledOut, setRuledOut] = useState<number | null>(null);
+  const sent = moves.pending.flatMap((move) => (move.type === "number" ? [move.number] : []));
   function guess(number: number) {
     const open = low <= number && number <= high;
-    const sent = moves.pending.some((move) => move.type === "number" && move.number === number);
-    if (open && !sent) moves.play({ type: "number", number });
+    if (open && !sent.includes(number)) moves.play({ type: "number", number });
     setRuledOut(open ? null : number);
   }
   return (
@@ -85,6 +85,11 @@ export function Board({ match: { view, config, result }, moves }: BoardProps<"nu
         {view.guesses.map(({ number, hint }, turn) => (
           <li key={turn} className={hint}>
             <b>{number.toLocaleString()}</b> <span aria-hidden="true">{ARROWS[hint]}</span> {hint}
+          </li>
+        ))}
+        {sent.map((number) => (
+          <li key={`sent ${number}`}>
+            <b>{number.toLocaleString()}</b> Sending…
           </li>
         ))}
       </ol>

@@ -1,15 +1,13 @@
 import { useEffect, useRef, useState } from "react";
-import type { Moves } from "../../api/moves";
 import { isOwnPack, usePack } from "../../api/packs";
 import type { MatchOf } from "../../api/types";
 import { Coins } from "../../ui/Coins";
 import { Countdown } from "../../ui/Countdown";
 import { Form } from "../../ui/forms";
-import { isSecondTap } from "../../ui/taps";
 import { useKeys } from "../../ui/useKeys";
 import { useOnScreen } from "../../ui/useOnScreen";
 import { count, languageName } from "../../words";
-import type { BoardProps } from "../catalogue";
+import type { BoardProps, Moves } from "../catalogue";
 import { current, isOneLetter, keyFor, keyRows, type View } from "./letters";
 import { Tiles } from "./Tiles";
 
@@ -58,6 +56,9 @@ function Stakes({ match: { view, config, coins, daily } }: { match: MatchOf<"phr
       ) : (
         <span>{!view.staked && `${free}: no coins are spent`}</span>
       )}
+      {coins === 0 && config.pack === "demo" && (
+        <small>You have no coins. A daily win pays 10.</small>
+      )}
     </span>
   );
 }
@@ -71,7 +72,8 @@ interface ControlsProps {
 
 function Controls({ view, coins, moves, longest }: ControlsProps) {
   const [text, setText] = useState("");
-  const [guessed, setGuessed] = useState(false);
+  // How many guesses had been wrong when the last was sent.
+  const [wrongBefore, setWrongBefore] = useState(Infinity);
   const [refused, setRefused] = useState<string>();
   const box = useRef<HTMLInputElement>(null);
   const entry = useOnScreen<HTMLFormElement>();
@@ -97,7 +99,7 @@ function Controls({ view, coins, moves, longest }: ControlsProps) {
   const buy = (letter: string) => {
     if (!objection(letter)) moves.play({ type: "letter", letter });
     setRefused(objection(letter));
-    setGuessed(false);
+    setWrongBefore(Infinity);
   };
 
   const entered = text.trim();
@@ -107,7 +109,7 @@ function Controls({ view, coins, moves, longest }: ControlsProps) {
     else if (entered) {
       moves.play({ type: "phrase", phrase: text });
       setRefused(undefined);
-      setGuessed(true);
+      setWrongBefore(view.wrongGuesses);
     }
     // A wrong phrase stays, selected, to be mended or typed over.
     if (typed) setText("");
@@ -118,8 +120,9 @@ function Controls({ view, coins, moves, longest }: ControlsProps) {
     const last = view.tried.at(-1);
     const warning = typed ? objection(typed) : refused;
     if (warning) return warning;
-    if (moves.pending.length) return "…";
-    if (guessed) return `Not that. ${count(view.wrongGuesses, "wrong guess", "wrong guesses")}.`;
+    if (moves.pending.length) return "Sending…";
+    if (view.wrongGuesses > wrongBefore)
+      return `Not that. ${count(view.wrongGuesses, "wrong guess", "wrong guesses")}.`;
     if (!last) return view.staked ? "One vowel only. A miss costs double." : "One vowel only.";
     return view.hits.includes(last) ? `${last} is in the phrase.` : `There is no ${last}.`;
   }
@@ -140,7 +143,7 @@ function Controls({ view, coins, moves, longest }: ControlsProps) {
                   className={fate || undefined}
                   aria-label={`${letter}, ${fate || count(price(letter), "coin")}`}
                   aria-disabled={Boolean(objection(letter))}
-                  onClick={(event) => isSecondTap(event) || buy(letter)}
+                  onClick={() => buy(letter)}
                 >
                   {letter}
                   <small>{fate ? { hit: "✓", miss: "×" }[fate] : price(letter)}</small>

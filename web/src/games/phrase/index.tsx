@@ -22,7 +22,7 @@ export const phrase: Entry<"phrase"> = {
       <li>The demo and practice are the same game without the coins, on a clock that you set.</li>
     </ul>
   ),
-  quick: (me) => ({ game: "phrase", config: me?.coins === 0 ? { pack: "demo" } : {} }),
+  quick: (me) => ({ game: "phrase", config: me.coins === 0 ? { pack: "demo" } : {} }),
   Setup,
   Board,
 };

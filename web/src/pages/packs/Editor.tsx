@@ -1,14 +1,15 @@
 import { useMutation } from "@tanstack/react-query";
+import { ParlourError } from "parlour-client";
 import { useEffect, useId, useState } from "react";
 import { Link, useNavigate } from "react-router";
-import { ApiError, queries } from "../../api/client";
+import { queries } from "../../api/client";
 import { usePack } from "../../api/packs";
 import type { Language, Pack } from "../../api/types";
+import { Confirm } from "../../ui/Confirm";
 import { Field, Form, Select } from "../../ui/forms";
 import { Heading, Loading, Problem } from "../../ui/Page";
 import { useKept } from "../../ui/useKept";
 import { count, languageName } from "../../words";
-import { Confirm } from "./Confirm";
 import { appended, type Draft, draftOf, EMPTY, MOST_ROWS, packOf, withFaults } from "./draft";
 import { Importer } from "./Importer";
 import type { Saved } from "./List";
@@ -61,11 +62,10 @@ function useSave(keep: Props["keep"]) {
         keep(null);
         return { id: saved.id, repeats: packOf(draft).phrases.length - saved.size };
       } catch (error) {
-        if (error instanceof ApiError) keep({ ...latest, rows: withFaults(draft.rows, error) });
+        if (error instanceof ParlourError) keep({ ...latest, rows: withFaults(draft.rows, error) });
         throw error;
       }
     },
-    retry: false,
   });
   const onSuccess = (saved: Saved) => navigate("/packs", { state: saved, replace: true });
   const save = (draft: Draft) => {
@@ -82,7 +82,7 @@ function Editing({ draft, keep, stored, changed }: Props) {
   // Saving ends the draft, and would take a list that was pasted but never added with it.
   const waiting = Boolean(draft.pasted.trim());
   const ready = size > 0 && !waiting;
-  const atRows = error?.faults.some(({ path }) => /^phrases\.\d/.test(path));
+  const atRows = error?.errors.some(({ path }) => /^phrases\.\d/.test(path));
   function edit(change: Partial<Draft>) {
     keep({ ...draft, ...change });
     reset();

@@ -1,7 +1,7 @@
 /** A pasted list or a file, as the server reads it, before any of it joins the pack. */
 import { skipToken, useQuery } from "@tanstack/react-query";
+import { newKey } from "parlour-client";
 import { useId, useState } from "react";
-import { newKey } from "../../api/client";
 import type { Language, Preview } from "../../api/types";
 import { Field, Form } from "../../ui/forms";
 import { Problem } from "../../ui/Page";
@@ -67,7 +67,7 @@ export function Importer({ language, pasted, startsOpen, room, onPaste, onAdd }:
   const read = (name: string, list: Blob, answers = {}) =>
     setSource({ key: newKey(), name, list, answers });
   const shown = useOnScreen<HTMLElement>(data ?? error);
-  const [fault] = error?.faults ?? [];
+  const [fault] = error?.errors ?? [];
   const asked = fault && Object.hasOwn(QUESTIONS, fault.path) ? fault.path : null;
 
   return (
@@ -116,7 +116,7 @@ export function Importer({ language, pasted, startsOpen, room, onPaste, onAdd }:
               {source.name}
               {isLoading && ": reading…"}
               {data && `: ${count(data.phrases.length, "phrase")}`}
-              {!!data?.faults.length && `, ${count(data.faults.length, "faulty line")}`}
+              {!!data?.errors.length && `, ${count(data.faults.length, "faulty line")}`}
             </h3>
             <Problem error={fault ? { message: plainly(fault.message) } : error} />
             {data && <Findings found={data} language={language} />}

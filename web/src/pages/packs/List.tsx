@@ -1,12 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
 import { Link, useLocation } from "react-router";
 import { useMyPacks } from "../../api/packs";
 import type { PackBrief } from "../../api/types";
+import { ConfirmButton } from "../../ui/Confirm";
 import { CopyButton } from "../../ui/forms";
 import { Heading, Loading, Problem } from "../../ui/Page";
 import { count, languageName } from "../../words";
-import { Confirm } from "./Confirm";
 import { deletePack } from "./requests";
 
 /** What the editor leaves in the history's state. */
@@ -40,7 +39,6 @@ export function List() {
 }
 
 function Item({ pack, saved }: { pack: PackBrief; saved: Saved | null }) {
-  const [asked, setAsked] = useState(false);
   const remove = useMutation({ mutationFn: () => deletePack(pack.id) });
   const path = `/game?pack=${pack.id}`;
   return (
@@ -67,15 +65,10 @@ function Item({ pack, saved }: { pack: PackBrief; saved: Saved | null }) {
         <Link className="button small" to={`/packs/${pack.id}`}>
           Edit
         </Link>
-        <button type="button" className="small" onClick={() => setAsked(true)}>
-          Delete
-        </button>
-      </div>
-      {asked && (
-        <Confirm yes="Delete for good" onYes={remove.mutate} onClose={() => setAsked(false)}>
+        <ConfirmButton label="Delete" yes="Delete for good" onYes={remove.mutate}>
           Delete “{pack.title}”? Its link will stop working. This cannot be undone.
-        </Confirm>
-      )}
+        </ConfirmButton>
+      </div>
       <Problem error={remove.error} />
     </li>
   );

@@ -1,6 +1,5 @@
 /** The phrases, a page at a time, so that a thousand are as quick to edit as ten. */
 import { useEffect, useEffectEvent, useId, useState } from "react";
-import { isSecondTap } from "../../ui/taps";
 import { count } from "../../words";
 import { appended, MOST_ROWS, type Phrase, type Row } from "./draft";
 
@@ -95,7 +94,6 @@ export function Rows({ rows, language, refusal, onChange }: Props) {
               type="button"
               aria-label={`Remove row ${from + n + 1}`}
               onClick={(event) => {
-                if (isSecondTap(event)) return;
                 const left = rows.filter((other) => other !== row);
                 onChange(left);
                 // Pressed by a key, this button would take the focus away with it.

@@ -1,5 +1,5 @@
 /** A pack as it is being edited. */
-import type { ApiError } from "../../api/client";
+import type { ParlourError } from "parlour-client";
 import type { Language, NewPack, Pack } from "../../api/types";
 
 export const MOST_ROWS = 1000;
@@ -54,10 +54,10 @@ export const packOf = ({ title, language, rows }: Draft): NewPack => ({
 });
 
 /** The rows with a refusal's faults, which count the phrases that were sent, beside them. */
-export function withFaults(rows: Row[], { faults }: ApiError): Row[] {
+export function withFaults(rows: Row[], { errors }: ParlourError): Row[] {
   const sent = filled(rows);
   const found = new Map<Row | undefined, Row["fault"]>();
-  for (const { path, message } of faults) {
+  for (const { path, message } of errors) {
     const [, index, field] = /^phrases\.(\d+)\.(text|hint)$/.exec(path) ?? [];
     if (index) found.set(sent[Number(index)], { field: field as keyof Phrase, message });
   }

@@ -6,7 +6,7 @@ import { Heading, Loading, SignInLink } from "../../ui/Page";
 import { Editor } from "./Editor";
 import { List } from "./List";
 
-export default function Packs() {
+export function Packs() {
   const { id } = useParams();
   const { data: me, error } = useMe();
   if (me === undefined) return <Loading error={error} />;

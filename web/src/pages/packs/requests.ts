@@ -1,5 +1,6 @@
 /** Changing packs, in such a way that a lost reply and another try do no harm. */
-import { ApiError, api, body, newKey, queries } from "../../api/client";
+import { newKey, ParlourError } from "parlour-client";
+import { parlour, queries } from "../../api/client";
 import { packQuery } from "../../api/packs";
 import type { NewPack, PackBrief, PreviewRequest } from "../../api/types";
 import { type Draft, packOf, type Unanswered } from "./draft";
@@ -7,7 +8,7 @@ import { type Draft, packOf, type Unanswered } from "./draft";
 const LARGEST_FILE_MB = 1.5;
 
 const failedWith = (error: unknown, code: string) =>
-  error instanceof ApiError && error.code === code;
+  error instanceof ParlourError && error.code === code;
 
 export const readPack = (id: string) => queries.fetchQuery(packQuery(id));
 
@@ -23,11 +24,11 @@ export async function savePack(
     // An earlier try may have made the pack. Repeat it to find out, then bring it up to date.
     const first = draft.unanswered ?? { key: newKey(), pack };
     note(first);
-    const params = { header: { "Idempotency-Key": first.key } };
     try {
-      saved = await body(api.POST("/v2/packs", { params, body: first.pack }));
+      saved = await parlour.request("POST /v2/packs", { key: first.key, body: first.pack });
     } catch (error) {
-      if (!(error instanceof ApiError && [404, 409, 413, 422].includes(error.status))) throw error;
+      if (!(error instanceof ParlourError && [404, 409, 413, 422].includes(error.status)))
+        throw error;
       note(undefined);
       if (!draft.unanswered) throw error;
       return savePack({ ...draft, unanswered: undefined }, note);
@@ -40,8 +41,10 @@ export async function savePack(
 
 async function replace({ id, version }: { id: string; version: number }, pack: NewPack) {
   try {
-    const params = { path: { id } };
-    const saved = await body(api.PUT("/v2/packs/{id}", { params, body: { ...pack, version } }));
+    const saved = await parlour.request("PUT /v2/packs/{id}", {
+      path: { id },
+      body: { ...pack, version },
+    });
     queries.setQueryData(packQuery(id).queryKey, saved);
     return saved;
   } catch (error) {
@@ -66,7 +69,7 @@ function isSame(a: Contents, b: Contents) {
 }
 
 export async function deletePack(id: string) {
-  await body(api.DELETE("/v2/packs/{id}", { params: { path: { id } } })).catch((error) => {
+  await parlour.request("DELETE /v2/packs/{id}", { path: { id } }).catch((error) => {
     if (!failedWith(error, "not_found")) throw error;
   });
   queries.removeQueries({ queryKey: packQuery(id).queryKey });
@@ -74,7 +77,7 @@ export async function deletePack(id: string) {
 }
 
 export async function preview(list: Blob, options: Omit<PreviewRequest, "file">) {
-  const refusal = (detail: string) => new ApiError({ code: "unreadable", detail }, new Response());
+  const refusal = (detail: string) => new ParlourError({ code: "invalid_input", detail });
   if (list.size > LARGEST_FILE_MB * 1e6) {
     throw refusal(`That is larger than ${LARGEST_FILE_MB} MB. Split it, or save the list as CSV.`);
   }
@@ -82,5 +85,5 @@ export async function preview(list: Blob, options: Omit<PreviewRequest, "file">)
     throw refusal("The file has changed or moved. Choose it again.");
   });
   const file = btoa(Array.from(new Uint8Array(bytes), (n) => String.fromCharCode(n)).join(""));
-  return body(api.POST("/v2/packs/preview", { body: { ...options, file } }));
+  return parlour.request("POST /v2/packs/preview", { body: { ...options, file } });
 }

@@ -1,5 +1,4 @@
-import { type MouseEvent, type ReactNode, useEffect, useId, useRef } from "react";
-import { isSecondTap } from "../../ui/taps";
+import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 
 interface Props {
   yes: string;
@@ -8,12 +7,12 @@ interface Props {
   children: ReactNode;
 }
 
+/** The one confirmation. Cancel has the focus, and Escape cancels too. */
 export function Confirm({ yes, onYes, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const question = useId();
   useEffect(() => dialog.current?.showModal(), []);
-  const answer = (act?: () => void) => (event: MouseEvent) => {
-    if (isSecondTap(event)) return;
+  const answer = (act?: () => void) => () => {
     dialog.current?.close();
     act?.();
   };
@@ -29,5 +28,20 @@ export function Confirm({ yes, onYes, onClose, children }: Props) {
         </button>
       </div>
     </dialog>
+  );
+}
+
+type ButtonProps = Pick<Props, "yes" | "onYes" | "children"> & { label: string };
+
+/** A button that asks first. Its children are the question. */
+export function ConfirmButton({ label, ...question }: ButtonProps) {
+  const [asked, setAsked] = useState(false);
+  return (
+    <>
+      <button type="button" className="small" onClick={() => setAsked(true)}>
+        {label}
+      </button>
+      {asked && <Confirm {...question} onClose={() => setAsked(false)} />}
+    </>
   );
 }

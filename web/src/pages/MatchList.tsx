@@ -1,0 +1,87 @@
+/** Matches as lines, for My matches and the home page. */
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "react-router";
+import { myMatches, useMatchNews } from "../api/queries";
+import type { Brief } from "../api/types";
+import { titleOf } from "../games/catalogue";
+import { Problem } from "../ui/Page";
+import { readKept } from "../ui/useKept";
+import { count, listed, mySeat, outcome, rivals, seatName, when } from "../words";
+
+const LOOKED_AT = 50;
+const RECENT = 5;
+const MOST_AT_HOME = 4;
+
+const isMyTurn = ({ waitingOn, you }: Brief) => waitingOn.includes(you);
+
+export function MatchList({ matches }: { matches: Brief[] }) {
+  return (
+    <ul className="panel matches">
+      {matches.map((match) => {
+        const names = listed(rivals(match).map(({ seat }) => seatName(match, seat)));
+        return (
+          <li key={match.id}>
+            <Link to={`/match/${match.id}`}>
+              <span>
+                <b>
+                  {titleOf(match.game)}
+                  {match.daily && ", daily"}
+                </b>
+                <small>
+                  {when(match.createdAt)}
+                  {names && `, with ${names}`}
+                </small>
+              </span>
+              <Standing match={match} />
+              <span className="action">{match.result ? "Review" : "Resume"}</span>
+            </Link>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Standing({ match }: { match: Brief }) {
+  const { result, status, seats, players, you } = match;
+  if (result) {
+    return (
+      <span className={result.winners.includes(you) ? "tag won" : "tag"}>
+        {outcome(result, match)}
+      </span>
+    );
+  }
+  if (isMyTurn(match)) return <span className="tag open">Your turn</span>;
+  if (status === "waiting")
+    return <span className="tag">{count(seats - players.length, "empty seat")}</span>;
+  return <span className="tag">{mySeat(match)?.outcome ? "You are out" : "Their turn"}</span>;
+}
+
+/** Open matches, and those whose time ran out while the player was not looking. */
+export function LeftOff() {
+  const { data, error } = useQuery({
+    queryKey: ["mine", "matches", "latest"],
+    queryFn: () => myMatches({ limit: LOOKED_AT }),
+    gcTime: 0,
+  });
+  const latest = data?.items ?? [];
+  const open = latest.filter(({ result }) => !result);
+  const missed = latest
+    .slice(0, RECENT)
+    .filter(
+      (match) =>
+        match.result && mySeat(match)?.outcome === "timeout" && !readKept(`seen/${match.id}`),
+    );
+  const all = [...missed, ...open.filter(isMyTurn), ...open.filter((match) => !isMyTurn(match))];
+  useMatchNews(open.some(({ seats }) => seats > 1));
+  if (!all.length) return <Problem error={error} />;
+  return (
+    <section className="left-off stack">
+      <div className="row spread">
+        <h2>Where you left off</h2>
+        {all.length > MOST_AT_HOME && <Link to="/matches">{all.length - MOST_AT_HOME} more</Link>}
+      </div>
+      <MatchList matches={all.slice(0, MOST_AT_HOME)} />
+    </section>
+  );
+}
