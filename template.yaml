@@ -1569,7 +1569,7 @@ Resources:
         import cf from 'cloudfront';
 
         const API = /^\/(v1|v2|api|start_game|pick_card|game_details)(\/|$)/i;
-        const PAGE = /^\/((rules|login|game|leaderboards|matches|account|packs|(play|match|join|packs)\/[^\/]+)\/?)?$/;
+        const PAGE = /^\/((rules|login|game|leaderboards|matches|account|packs|(play|match|join|packs|shared)\/[^\/]+)\/?)?$/;
         const FILE = /^\/[\w-]+\.\w+$/;
 
         function fromBucket(request) {

@@ -16,7 +16,7 @@ CONTENT_SECURITY_POLICY = (
 API_PATH = re.compile(r"/(v1|v2|api|start_game|pick_card|game_details)(/|$)", re.IGNORECASE)
 # The routes of web/src/main.tsx.
 PAGE_PATH = re.compile(
-    r"/|/(rules|login|game|leaderboards|matches|account|packs|(play|match|join|packs)/[^/]+)/?"
+    r"/|/(rules|login|game|leaderboards|matches|account|packs|(play|match|join|packs|shared)/[^/]+)/?"
 )
 
 _INDEX = "/index.html"

@@ -48,7 +48,8 @@ export class Queue {
   /** The move's key. The same move twice running, with no answer between, is one move. */
   add(move: Move) {
     const last = this.entries().at(-1);
-    if (last && JSON.stringify(last.move) === JSON.stringify(move)) return last.key;
+    const toggles = move.type === "flag"; // Its repeat undoes it, so that is meant.
+    if (last && !toggles && JSON.stringify(last.move) === JSON.stringify(move)) return last.key;
     const entry = { key: newKey(), order: (last?.order ?? 0) + 1, move };
     this.shelf.set(this.#folder + entry.key, entry);
     return entry.key;
