@@ -25,7 +25,8 @@ const TRIES = 4;
 const TRIES_WHILE_BUSY = 10;
 const LONGEST_WAIT = 5000;
 // Writes that take no key, and do no harm if they land twice.
-const REPEATABLE = /^GET |\/(guests|sessions|current|join|resign|bots|rematch|share|play|next)$/;
+const REPEATABLE =
+  /^GET |^(PATCH|DELETE) \/v2\/rooms|\/(guests|sessions|current|join|resign|bots|rematch|share|play|next)$/;
 
 /** Not `crypto.randomUUID`, which is missing on plain HTTP, as when a phone joins over a LAN. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

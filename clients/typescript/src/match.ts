@@ -298,15 +298,9 @@ export class LiveMatch<M extends Match = Match> extends Observable<MatchState<M>
     });
   }
 
-  async #post(action: string, body?: object) {
-    const { http, session } = this.#parts;
-    const { era } = http;
-    await session.current();
+  #post(action: string, body?: object) {
     const call = { path: { id: this.id }, body };
-    const route = `POST /v2/matches/{id}/${action}`;
-    const reply = era === http.era && (await session.send<Match>(route, call));
-    if (!reply || era !== http.era) throw failure("session_changed");
-    return reply;
+    return this.#parts.session.sendAsOne<Match>(`POST /v2/matches/{id}/${action}`, call);
   }
 
   #resign(body: object | undefined) {

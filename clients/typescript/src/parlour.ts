@@ -3,6 +3,7 @@ import { type Call, Http, type Reply } from "./http.js";
 import { Live, type SocketClass } from "./live.js";
 import { LiveMatch, type Parts } from "./match.js";
 import { MOVES, movesOf } from "./queue.js";
+import { LiveRoom } from "./room.js";
 import { Session, type SessionChange } from "./session.js";
 import { pageStorage, Shelf, type Storage } from "./shelf.js";
 import { TIMING, type Timing } from "./timing.js";
@@ -14,9 +15,11 @@ import type {
   Match,
   MatchOf,
   NewMatch,
+  NewRoom,
   Output,
   Player,
   Push,
+  Room,
   Route,
 } from "./types.js";
 
@@ -51,6 +54,7 @@ export class Parlour {
   readonly now: () => number;
   #parts: Parts;
   #matches = new Map<string, LiveMatch>();
+  #rooms = new Map<string, LiveRoom>();
 
   constructor(options: Options = {}) {
     const origin = globalThis.location?.origin;
@@ -71,9 +75,13 @@ export class Parlour {
 
     session.changes.add((change) => this.#playerChanged(change));
     session.renewals.add(() => live.restart());
-    live.changes.add(() => this.#each((match) => match.poll()));
+    live.changes.add(() => {
+      this.#each((match) => match.poll());
+      this.#pollRooms();
+    });
     live.pushes.add((push) => {
       if (push.type === "match") this.#matches.get(push.id)?.pushed(push.version, push.match);
+      else this.#rooms.get(push.id)?.poll();
     });
     this.#watchPage();
   }
@@ -98,6 +106,24 @@ export class Parlour {
     const match = this.#matches.get(id) ?? new LiveMatch(id, this.#parts);
     this.#matches.set(id, match);
     return match as unknown as LiveMatch<M>;
+  }
+
+  /** Makes a room, which takes an account. */
+  host(body: NewRoom) {
+    return this.#enter("POST /v2/rooms", body);
+  }
+
+  /** Joins a room under this name. A visitor becomes a guest. */
+  async joinRoom(code: string, name: string) {
+    await this.session.ensure(name);
+    return this.#enter("POST /v2/rooms/join", { code, name });
+  }
+
+  /** The one object for this room. It makes no request until it is used. */
+  room(id: string) {
+    const room = this.#rooms.get(id) ?? new LiveRoom(id, this.#parts);
+    this.#rooms.set(id, room);
+    return room;
   }
 
   /** Any route. Gives the reply's body, or throws a `ParlourError`. */
@@ -147,16 +173,25 @@ export class Parlour {
   close() {
     this.#parts.http.close();
     this.#each((match) => match.reset(failure("closed")));
+    for (const room of this.#rooms.values()) room.reset(failure("closed"));
     this.#parts.live.restart();
   }
 
   async #sit<M extends Match>(route: string, body: object) {
-    const { http, session } = this.#parts;
-    await session.ensure();
-    const { era } = http;
-    const reply = await session.send<Match>(route, { body });
-    if (era !== http.era) throw failure("session_changed");
-    return this.#adopt<M>(reply);
+    await this.session.ensure();
+    return this.#adopt<M>(await this.session.sendAsOne<Match>(route, { body }));
+  }
+
+  async #enter(route: string, body: object) {
+    const reply = await this.session.sendAsOne<Room>(route, { body });
+    const room = this.room(reply.data.id);
+    room.keep(reply);
+    room.poll();
+    return room;
+  }
+
+  #pollRooms() {
+    for (const room of this.#rooms.values()) room.poll();
   }
 
   #adopt<M extends Match>(reply: Reply<Match>) {
@@ -176,6 +211,8 @@ export class Parlour {
       for (const name of shelf.names(movesOf(previous.id))) shelf.set(name, null);
     }
     this.#each((match) => match.reset(player ? failure("session_changed") : signedOut()));
+    for (const room of this.#rooms.values()) room.reset(player ? null : signedOut());
+    this.#pollRooms();
     live.restart();
     this.#resume();
   }
@@ -196,6 +233,7 @@ export class Parlour {
       if (globalThis.document?.hidden === false) session.check();
       live.wake();
       this.#each((match) => match.wake());
+      this.#pollRooms();
       this.#resume();
     };
     const stored = ({ key }: StorageEvent) => {

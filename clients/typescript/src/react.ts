@@ -1,5 +1,13 @@
 import { useCallback, useEffect, useState, useSyncExternalStore } from "react";
-import type { LiveMatch, Match, MatchState, Parlour, SessionState } from "./index.js";
+import type {
+  LiveMatch,
+  LiveRoom,
+  Match,
+  MatchState,
+  Parlour,
+  RoomState,
+  SessionState,
+} from "./index.js";
 
 interface Source<State> {
   readonly state: State;
@@ -14,6 +22,9 @@ function useSource<State>(source: Source<State>) {
 
 /** The state of `parlour.match(id)`, which stays up to date while the component is mounted. */
 export const useMatch = <M extends Match>(match: LiveMatch<M>): MatchState<M> => useSource(match);
+
+/** The same for `parlour.room(id)`. */
+export const useRoom = (room: LiveRoom): RoomState => useSource(room);
 
 export const useSession = (parlour: Parlour): SessionState => useSource(parlour.session);
 

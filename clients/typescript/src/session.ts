@@ -129,6 +129,15 @@ export class Session extends Observable<SessionState> {
     }
   }
 
+  /** @internal A request whose reply is of use only to the player who made it. */
+  async sendAsOne<T>(route: string, call: Call) {
+    const { era } = this.#http;
+    await this.current();
+    const reply = era === this.#http.era && (await this.send<T>(route, call));
+    if (!reply || era !== this.#http.era) throw failure("session_changed");
+    return reply;
+  }
+
   /** One at a time, so that a check never judges a session that a sign-up is replacing. */
   #inTurn<T>(action: () => Promise<T>): Promise<T> {
     const done = this.#line.then(action);

@@ -39,6 +39,8 @@ export type Game = Match["game"];
 export type MatchOf<G extends Game> = Extract<Match, { game: G }>;
 export type NewMatch = Body<"POST /v2/matches">;
 export type Move = Body<"POST /v2/matches/{id}/moves">;
+export type Room = Output<"GET /v2/rooms/{id}">;
+export type NewRoom = Body<"POST /v2/rooms">;
 
 export type Push =
   | { type: "match"; id: string; version: number; match: Match | null }

@@ -1,0 +1,206 @@
+/** A room that keeps itself up to date, and opens a member's rounds, while anyone is subscribed. */
+import { failure, type ParlourError, signedOut } from "./errors.js";
+import type { Call, Reply } from "./http.js";
+import { Observable } from "./listeners.js";
+import type { LiveMatch, Parts } from "./match.js";
+import { isUnauthenticated } from "./session.js";
+import { backoff, type Timer } from "./timing.js";
+import type { Body, Match, Room } from "./types.js";
+
+export interface RoomState {
+  /** Undefined until it has been read, and while it is unavailable. */
+  room: Room | undefined;
+  /** My match in the round under way or, at my own pace, the last that I opened. */
+  match: LiveMatch | undefined;
+  /** Reads are failing. The library keeps trying. */
+  offline: boolean;
+  /** Why the last action failed. The next one clears it. */
+  error: ParlourError | null;
+  /** Why the room cannot be read. It is `not_found` once I am removed, or the room is deleted. */
+  unavailable: ParlourError | null;
+}
+
+const ROOM = "/v2/rooms/{id}";
+const BLANK = { room: undefined, match: undefined, offline: false, error: null, unavailable: null };
+
+export class LiveRoom extends Observable<RoomState> {
+  readonly id: string;
+  #parts: Parts;
+  #etag: string | null = null;
+  /** The round that `state.match` is of. */
+  #opened = 0;
+  #stopWatchingMatch: (() => void) | undefined;
+  /** A room has no version, so a read that an action has overtaken is known by this count. */
+  #actions = 0;
+  #failures = 0;
+  #polling = false;
+  #pollAgain = false;
+  #timer: Timer | undefined;
+
+  /** @internal */
+  constructor(id: string, parts: Parts) {
+    super(BLANK);
+    this.id = id;
+    this.#parts = parts;
+  }
+
+  override subscribe(listener: (state: RoomState) => void) {
+    const stop = super.subscribe(listener);
+    if (this.listeners.size === 1) this.poll();
+    return () => {
+      stop();
+      if (!this.listeners.size) this.#plan();
+    };
+  }
+
+  /** Starts this round, and ends the one under way. */
+  start(round: number) {
+    return this.#change(`POST ${ROOM}/next`, { round });
+  }
+
+  /** Locks, unlocks, closes, or ends a round. */
+  change(body: Body<"PATCH /v2/rooms/{id}">) {
+    return this.#change(`PATCH ${ROOM}`, body);
+  }
+
+  /** Takes out a member's name and results, and bars them. */
+  remove(memberId: string) {
+    return this.#delete(`${ROOM}/members/{memberId}`, { memberId });
+  }
+
+  /** Deletes the room, report and all. */
+  delete() {
+    return this.#delete(ROOM);
+  }
+
+  /** Opens my next round of homework. At the host's pace, rounds open by themselves. */
+  play() {
+    return this.#act(() => this.#open());
+  }
+
+  /** @internal */
+  keep({ data, etag }: Reply<Room | undefined>) {
+    if (data) this.#etag = etag;
+    const room = data ?? this.state.room;
+    const current = room?.status === "playing" && room.round === this.#opened;
+    this.update({ room, match: current ? this.state.match : undefined, unavailable: null });
+  }
+
+  /** @internal Nothing that the last player could see is kept. */
+  reset(unavailable: ParlourError | null) {
+    this.#etag = null;
+    this.#opened = this.#failures = 0;
+    this.update({ ...BLANK, unavailable });
+    this.#plan();
+  }
+
+  /** @internal One read at a time, so that a burst of pushes costs two. */
+  async poll() {
+    if (!this.listeners.size) return;
+    this.#pollAgain = this.#polling;
+    if (this.#polling) return;
+    this.#polling = true;
+    let retryAfter = 0;
+    try {
+      await this.#read();
+      this.#failures = 0;
+    } catch (caught) {
+      const error = caught as ParlourError;
+      const { player } = this.#parts.session.state;
+      const replaced = player && (isUnauthenticated(error) || error.code === "session_changed");
+      retryAfter = error.retryAfterMs;
+      if (error.passing || replaced) this.#failures++;
+      else this.reset(error);
+    }
+    this.#polling = false;
+    this.update({ offline: this.#failures > 0 });
+    if (this.#pollAgain && this.listeners.size && !retryAfter) this.poll();
+    else this.#plan(retryAfter);
+  }
+
+  async #read() {
+    const { http, session } = this.#parts;
+    if (!(await session.current())) throw signedOut();
+    const { era, timing } = http;
+    const actions = this.#actions;
+    const timeout = Math.min(timing.slow * (1 + this.#failures), timing.timeout);
+    const call = { path: { id: this.id }, etag: this.#etag, timeout };
+    const reply = await http.once<Room>(`GET ${ROOM}`, call).catch(async (error) => {
+      if (isUnauthenticated(error)) await session.refresh();
+      throw error;
+    });
+    if (era !== http.era) throw failure("session_changed");
+    if (actions !== this.#actions) return;
+    this.keep(reply);
+    // A member has a deadline just when there is a round of theirs to open or to go back to.
+    const { room, match } = this.state;
+    if (!room?.you || !room.deadline || match) return;
+    await this.#open().catch((error) => {
+      if (error.code !== "no_round") throw error;
+    });
+  }
+
+  async #open() {
+    // A match does not say which round it is. If this is wrong, the next read opens it again.
+    const { room } = this.state;
+    const round = room ? room.round + (room.deadline ? 0 : 1) : 0;
+    const match = this.#parts.adopt(await this.#send<Match>(`POST ${ROOM}/play`));
+    this.#opened = round;
+    this.update({ match });
+    return match;
+  }
+
+  /** Sets the time of the next read, and says whether the socket is wanted. */
+  #plan(retryAfter = 0) {
+    const { http, live } = this.#parts;
+    const { timing } = http;
+    const { room, match, unavailable } = this.state;
+    const open = this.#failures > 0 || room?.status !== "closed";
+    const watched = this.listeners.size > 0 && open && !unavailable && !http.closed.aborted;
+    live.need(this, watched);
+    clearTimeout(this.#timer);
+    this.#stopWatchingMatch?.();
+    if (!watched) return;
+    // Nothing is pushed to a member when their own match ends, nor to anyone at a deadline.
+    if (match && !match.state.match?.result) {
+      this.#stopWatchingMatch = match.subscribe((state) => state.match?.result && this.poll());
+    }
+    const left = room?.deadline ? Date.parse(room.deadline) - http.clock.now() : Infinity;
+    const every = live.up ? timing.livePoll : timing.poll;
+    const wait = this.#failures
+      ? backoff(timing, this.#failures - 1, retryAfter)
+      : Math.min(every, left > 0 ? left + 50 : timing.poll / 2);
+    this.#timer = setTimeout(() => this.poll(), wait);
+  }
+
+  #send<T>(route: string, { path, body }: Call = {}) {
+    return this.#parts.session.sendAsOne<T>(route, { path: { ...path, id: this.id }, body });
+  }
+
+  #change(route: string, body: object) {
+    return this.#act(async () => {
+      const reply = await this.#send<Room>(route, { body });
+      this.keep(reply);
+      return reply.data;
+    });
+  }
+
+  #delete(route: string, path?: Call["path"]) {
+    return this.#act(async () => {
+      await this.#send(`DELETE ${route}`, { path }).catch((error) => {
+        // That is what a second try is told when the first has landed.
+        if (error.code !== "not_found" || !this.state.room?.host) throw error;
+      });
+    });
+  }
+
+  #act<T>(action: () => Promise<T>) {
+    this.update({ error: null });
+    const done = action().finally(() => {
+      this.#actions++;
+      this.poll();
+    });
+    done.catch((error) => this.update({ error }));
+    return done;
+  }
+}

@@ -1,0 +1,98 @@
+import { expect } from "@playwright/test";
+import type { LiveRoom, NewRoom, Options, Parlour } from "../src/index.js";
+import { account, guess, NUMBER, test } from "./support.js";
+
+const ROOM_READ = /^GET \/v2\/rooms\/\w+$/;
+const PUSHES_ONLY = { timing: { poll: 600_000, livePoll: 600_000, slow: 3000 } };
+
+async function open(host: Parlour, member: Parlour, settings?: Partial<NewRoom>) {
+  await host.session.signUp(account());
+  const wall = await host.host({ title: "Week 3", ...NUMBER, rounds: 2, ...settings });
+  wall.subscribe(() => {});
+  const phone = await member.joinRoom(wall.state.room?.code ?? "", "Grace");
+  phone.subscribe(() => {});
+  return [wall, phone] as const;
+}
+
+const sees = (room: LiveRoom, state: Record<string, unknown>) =>
+  expect.poll(() => room.state).toMatchObject(state);
+
+async function matchOf(room: LiveRoom) {
+  await expect.poll(() => room.state.match).toBeDefined();
+  return room.state.match as NonNullable<typeof room.state.match>;
+}
+
+const WAYS: Record<string, Options> = { pushes: PUSHES_ONLY, polls: { WebSocket: null } };
+for (const [way, options] of Object.entries(WAYS)) {
+  test(`by ${way} alone, rounds open and end, and a member is removed`, async ({ client }) => {
+    const [wall, phone] = await open(client(options), client(options));
+    await sees(wall, { room: { members: [{ name: "Grace", done: false }] } });
+    await wall.start(1);
+    const first = await matchOf(phone);
+    await first.resign();
+    await sees(wall, { room: { answer: null, members: [{ done: true }] }, match: undefined });
+
+    const { answer } = await wall.change({ endRound: 1 });
+    expect(answer).toMatch(/\d/);
+    await sees(phone, { room: { status: "between", answer }, match: undefined });
+    await wall.start(2);
+    expect((await matchOf(phone)).id).not.toBe(first.id);
+
+    await wall.remove(phone.state.room?.you ?? "");
+    await sees(phone, { room: undefined, match: undefined, unavailable: { code: "not_found" } });
+    await sees(wall, { room: { members: [] } });
+  });
+}
+
+test("what was pushed to a dead socket is read on reconnecting", async ({ client, network }) => {
+  const member = client({ timing: { ...PUSHES_ONLY.timing, slow: 1000 } });
+  const [wall, phone] = await open(client({ WebSocket: null }), member);
+  await expect.poll(() => member.live).toBe(true);
+  network.socketFault = () => "swallow";
+  await expect.poll(() => member.live).toBe(false);
+  await wall.start(1);
+  network.socketFault = () => undefined;
+  await matchOf(phone);
+});
+
+test("failures of reads and of actions are outlasted", async ({ client, network }) => {
+  const [wall, phone] = await open(client(PUSHES_ONLY), client({ WebSocket: null }));
+  network.fault = (request) => (ROOM_READ.test(request) ? 500 : undefined);
+  await sees(phone, { offline: true, room: { status: "lobby" } });
+  network.next(/^PATCH/, 500);
+  await wall.change({ locked: true });
+  await wall.start(1);
+  network.next(/play$/, 500, 500, 500, 500, 500);
+  await matchOf(phone);
+  await sees(phone, { offline: false, room: { locked: true } });
+  wall.start(3);
+  await sees(wall, { error: { status: 422 } });
+});
+
+test("a round's end is read at its deadline, which nothing pushes", async ({ client }) => {
+  const [wall, phone] = await open(client(PUSHES_ONLY), client(PUSHES_ONLY), { seconds: 10 });
+  await wall.start(1);
+  await matchOf(phone);
+  await expect.poll(() => phone.state.room?.status, { timeout: 30_000 }).toBe("between");
+});
+
+test("homework waits to be asked, and an open round comes back", async ({ client }) => {
+  const member = client(PUSHES_ONLY);
+  const [, phone] = await open(client(), member, { pace: "own", showAnswers: true });
+  await expect.poll(() => member.live).toBe(true);
+  expect(phone.state).toMatchObject({ room: { round: 0 }, match: undefined });
+  const first = await phone.play();
+  await first.play(guess(1));
+
+  const reloaded = client({ ...PUSHES_ONLY, token: member.session.token }).room(phone.id);
+  reloaded.subscribe(() => {});
+  const again = await matchOf(reloaded);
+  expect(again.id).toBe(first.id);
+  await again.resign();
+  await sees(reloaded, { room: { round: 1, deadline: null, answer: expect.any(String) } });
+  expect(reloaded.state.match).toBe(again);
+  expect((await reloaded.play()).id).not.toBe(first.id);
+
+  await member.session.signOut();
+  expect(phone.state).toMatchObject({ room: undefined, unavailable: { code: "unauthenticated" } });
+});
