@@ -76,7 +76,7 @@ export class LiveMatch<M extends Match = Match> extends Observable<MatchState<M>
   override subscribe(listener: (state: MatchState<M>) => void) {
     const stop = super.subscribe(listener);
     const fresh = Date.now() - this.#keptAt < this.#parts.http.timing.poll;
-    if (this.listeners.size > 1 || fresh) this.#plan();
+    if (this.listeners.size > 1 || (fresh && !this.#pollAgain)) this.#plan();
     else this.wake();
     return () => {
       stop();
@@ -207,9 +207,9 @@ export class LiveMatch<M extends Match = Match> extends Observable<MatchState<M>
 
   /** @internal */
   async poll() {
-    if (!this.listeners.size) return;
-    this.#pollAgain = this.#polling;
-    if (this.#polling) return;
+    // With nobody looking, the read is owed to whoever looks next.
+    this.#pollAgain = this.#polling || !this.listeners.size;
+    if (this.#pollAgain) return;
     this.#polling = true;
     clearTimeout(this.#timer);
     try {
@@ -229,7 +229,7 @@ export class LiveMatch<M extends Match = Match> extends Observable<MatchState<M>
       }
     }
     this.#polling = false;
-    if (this.#pollAgain) this.poll();
+    if (this.#pollAgain && this.listeners.size) this.poll();
     else this.#plan();
   }
 

@@ -67,7 +67,7 @@ test("lists are read to the end, past empty pages", async ({ client }) => {
 });
 
 test("a lobby, bots, resigning and a rematch survive lost replies", async ({ client, network }) => {
-  const match = await client().start({ game: "cards" });
+  const match = await client({ timing: NO_POLLS }).start({ game: "cards" });
   network.next(/bots/, "loseReply");
   await match.addBots();
   await expect(match.leave()).rejects.toMatchObject({ code: "match_started" });
