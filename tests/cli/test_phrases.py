@@ -150,3 +150,11 @@ def test_list_ends_quietly_when_its_reader_has_gone(tmp_path):
         process.stdout.close()
 
         assert process.stderr.read() == b""
+
+
+def test_sentences_that_all_have_a_comma_load_whole_into_any_pack(run, load):
+    lines = ["Turn the radio down a little, please", "If it rains tomorrow, we stay at home"]
+    assert load(lines, "--pack", "quiz").exit_code == 0
+    assert listed(run, "quiz") == lines
+    glossary = ["otter, a swimmer with a very thick coat", "heron, a fisher with very long legs"]
+    assert "--column" in load(glossary, "--pack", "quiz").stderr

@@ -82,3 +82,7 @@ def test_a_match_finishes_while_every_post_hangs(world, sockets, gateway, monkey
     assert [record.exc_info[0] for record in caplog.records if record.exc_info] == [
         TimeoutError
     ] * 3
+
+
+def test_a_full_room_gets_more_time_than_a_match_and_never_all_of_a_functions():
+    assert [api_gateway.time_for(posts) for posts in (1, 35, 200, 1005)] == [0.5, 0.5, 2.5, 5]

@@ -4,14 +4,22 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import partial
+from math import ceil
 
 from botocore.config import Config
 
 from parlour.storage import aws
 
 LONGEST_WAIT = 0.5  # seconds
+# A match's players fit in one wait. A full room needs more, and only its host is kept waiting.
+_POSTS_A_WAIT = 40
+_MOST_WAITS = 10
 _THREADS = 16
 _ONE_QUICK_TRY = Config(connect_timeout=1, read_timeout=1, retries={"total_max_attempts": 1})
+
+
+def time_for(posts: int) -> float:
+    return LONGEST_WAIT * min(ceil(posts / _POSTS_A_WAIT), _MOST_WAITS)
 
 
 class ApiGatewaySockets:
@@ -31,7 +39,9 @@ class ApiGatewaySockets:
 
     def _run(self, calls: Iterable[Callable[[], object]]) -> None:
         """Make the calls side by side, and wait only so long for them all."""
-        done, late = wait([self._threads.submit(call) for call in calls], LONGEST_WAIT)
+        futures = [self._threads.submit(call) for call in calls]
+        seconds = time_for(len(futures))
+        done, late = wait(futures, seconds)
         for future in late:
             future.cancel()
         for future in done:
@@ -39,4 +49,4 @@ class ApiGatewaySockets:
             with suppress(self._client.exceptions.GoneException):
                 future.result()
         if late:
-            raise TimeoutError(f"{len(late)} connections took over {LONGEST_WAIT} s.")
+            raise TimeoutError(f"{len(late)} connections took over {seconds} s.")

@@ -15,6 +15,7 @@ from itertools import islice
 from parlour.packs.files.cells import fits, tidy
 from parlour.packs.files.entries import SAMPLE, Options, Row, Table, Unreadable
 from parlour.packs.files.headings import is_heading, is_name
+from parlour.packs.playable import Rule
 
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}
 # What a typist puts between a word and its meaning, and as readily inside a phrase.
@@ -68,6 +69,8 @@ def _undivided(text: str, suffix: str, shares: dict[str, float], options: Option
             doubtful = share == 1 and bool(options.column or (suffix == ".csv" and all(cut)))
         else:
             doubtful = (share >= 0.75 and len(sample) > 1) or shares.get(mark, 0) >= 0.2
+            if not (options.column or options.hint_column or suffix == ".csv"):
+                doubtful = doubtful and not _are_sentences(sample, mark)
         if doubtful and (options.column or (options.hint_column and not options.no_hints)):
             if mark in ",;":
                 return _table(text, mark)
@@ -80,6 +83,12 @@ def _undivided(text: str, suffix: str, shares: dict[str, float], options: Option
                 "column",
             )
     return lines
+
+
+def _are_sentences(lines: list[str], mark: str) -> bool:
+    """Each could go in `standard` as it is, and few open with one word, as a glossary's do."""
+    headwords = sum(" " not in line.partition(mark)[0].strip() for line in lines)
+    return 2 * headwords <= len(lines) and all(fits(line, Rule(classic=True)) for line in lines)
 
 
 def _lines(text: str) -> Iterator[Row]:
