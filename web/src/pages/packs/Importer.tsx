@@ -116,7 +116,7 @@ export function Importer({ language, pasted, startsOpen, room, onPaste, onAdd }:
               {source.name}
               {isLoading && ": reading…"}
               {data && `: ${count(data.phrases.length, "phrase")}`}
-              {!!data?.errors.length && `, ${count(data.faults.length, "faulty line")}`}
+              {!!data?.faults.length && `, ${count(data.faults.length, "faulty line")}`}
             </h3>
             <Problem error={fault ? { message: plainly(fault.message) } : error} />
             {data && <Findings found={data} language={language} />}
