@@ -54,6 +54,7 @@ createRoot(document.getElementById("root") as HTMLElement).render(
                 path="/shared/:token"
                 element={onDemand("Shared", () => import("./pages/Shared"))}
               />
+              <Route path="/rooms/:id?" element={onDemand("Rooms", () => import("./rooms"))} />
               <Route path="*" element={<NotFound />} />
             </Route>
           </Routes>

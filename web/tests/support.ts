@@ -13,7 +13,7 @@ interface Fixtures {
   friend: Page;
 }
 
-function watch(page: Page, errors: string[]) {
+export function watch(page: Page, errors: string[]) {
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.message));
 }

@@ -1,4 +1,5 @@
 /** The one way of telling an ending: who won and why, what it changed, and what to do next. */
+
 import { useMutation } from "@tanstack/react-query";
 import type { LiveMatch } from "parlour-client";
 import { useEffect, useRef } from "react";
@@ -7,6 +8,7 @@ import { parlour } from "../api/client";
 import { useStart } from "../api/match";
 import type { Match, NewMatch } from "../api/types";
 import { entryFor } from "../games/catalogue";
+import { publicOrigin } from "../ui/address";
 import { CopyButton } from "../ui/forms";
 import { Problem } from "../ui/Page";
 import { useKept } from "../ui/useKept";
@@ -45,6 +47,7 @@ export function Ending({ live, match, result }: Props) {
       </p>
       {match.daily && <DailyResult match={match} />}
       {match.daily && <Link to="/">More puzzles</Link>}
+      {match.roomId && <Link to={`/rooms/${match.roomId}`}>Back to the room</Link>}
       {!match.daily && !match.roomId && <Next live={live} match={match} played={played} />}
       {!match.daily && !match.roomId && played && <Keepsakes id={match.id} />}
     </section>
@@ -126,7 +129,7 @@ function Keepsakes({ id }: { id: string }) {
   const { mutate, data, error } = useMutation({
     mutationFn: () => parlour.request("POST /v2/matches/{id}/share", { path: { id } }),
   });
-  const link = data && `${location.origin}/shared/${data.token}`;
+  const link = data && `${publicOrigin()}/shared/${data.token}`;
   return (
     <>
       <div className="row">

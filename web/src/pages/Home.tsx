@@ -1,8 +1,8 @@
-import { Link, useNavigate } from "react-router";
+import { Link } from "react-router";
 import { useStart } from "../api/match";
 import { useMe } from "../api/session";
 import { GAME_NAMES, GAMES } from "../games/catalogue";
-import { Field, Form } from "../ui/forms";
+import { CodeBox } from "../ui/CodeBox";
 import { Problem } from "../ui/Page";
 import { count } from "../words";
 import { Dailies } from "./Dailies";
@@ -11,7 +11,6 @@ import { LeftOff } from "./MatchList";
 export function Home() {
   const { data: me, error: meError } = useMe();
   const { start, error, starting } = useStart();
-  const navigate = useNavigate();
   return (
     <>
       <title>Parlour</title>
@@ -54,20 +53,11 @@ export function Home() {
         })}
         <li className="invited">
           <h2>Been invited?</h2>
-          <p>Enter the six characters that your friend sent you.</p>
-          <Form
-            className="row"
-            onSubmit={(field) => navigate(`/join/${field("code").trim().toUpperCase()}`)}
-          >
-            <Field
-              label="Invitation code"
-              name="code"
-              pattern="\s*[A-Za-z0-9]{6}\s*"
-              title="Six letters or digits"
-              autoComplete="off"
-            />
-            <button type="submit">Join</button>
-          </Form>
+          <p>Enter the code from your friend, or the one on the wall.</p>
+          <CodeBox />
+          <p>
+            Have a class or a party? <Link to="/rooms/new">Host a room</Link>.
+          </p>
         </li>
       </ul>
       {(me === null || me?.guest) && <Dailies />}

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Link, useNavigate, useParams } from "react-router";
 import { parlour } from "../api/client";
 import { ensurePlayer } from "../api/session";
+import { JoinRoom } from "../rooms/Join";
 import { Form } from "../ui/forms";
 import { Heading, Problem } from "../ui/Page";
 import { YourName } from "../ui/YourName";
@@ -12,9 +13,19 @@ const DEAD: Record<string, string> = {
   match_full: "Every seat has been taken.",
 };
 
-/** It takes a press to join, so that a chat app's link preview cannot take the seat. */
+const ROOM_CODE_LENGTH = 7;
+
 export function Join() {
-  const { code = "" } = useParams();
+  const code = (useParams().code ?? "").toUpperCase();
+  return code.length === ROOM_CODE_LENGTH ? (
+    <JoinRoom key={code} code={code} />
+  ) : (
+    <JoinMatch code={code} />
+  );
+}
+
+/** It takes a press to join, so that a chat app's link preview cannot take the seat. */
+function JoinMatch({ code }: { code: string }) {
   const navigate = useNavigate();
   const { mutate, error, isPending } = useMutation({
     mutationFn: (name: string) => ensurePlayer(name).then(() => parlour.join(code)),
@@ -37,7 +48,7 @@ export function Join() {
             busy={isPending}
             onSubmit={(field) => mutate(field("name").trim())}
           >
-            <p className="felt art code">{code.toUpperCase().slice(0, 8)}</p>
+            <p className="felt art code">{code.slice(0, 8)}</p>
             <YourName />
             <button type="submit" className="primary">
               Join the match

@@ -1,7 +1,9 @@
 /** The wait for friends, for a stranger, or for the others to accept a rematch. */
+
 import type { LiveMatch } from "parlour-client";
 import { useEffect, useState } from "react";
 import type { Match } from "../api/types";
+import { publicOrigin } from "../ui/address";
 import { Countdown } from "../ui/Countdown";
 import { CopyButton } from "../ui/forms";
 import { count, seatName } from "../words";
@@ -20,7 +22,7 @@ export function Lobby({ live, match }: { live: LiveMatch; match: Match }) {
   }, []);
   // Only its maker can add bots: the host of an invitation, or else whoever waits alone.
   const mine = joinCode ? match.you === 0 : players.length === 1;
-  const link = `${location.origin}/join/${joinCode}`;
+  const link = `${publicOrigin()}/join/${joinCode}`;
   const awaited = match.public ? "Looking for an opponent" : "Waiting for the rematch";
   return (
     <div className="lobby">

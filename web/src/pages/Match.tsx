@@ -60,7 +60,7 @@ export function Table({ id }: { id: string }) {
   return (
     <LiveBoard live={live} above={above} instead={instead}>
       {result && <Ending live={live} match={match} result={result} />}
-      {result && !abandoned && Review && <Review match={match} />}
+      {result && !abandoned && !match.roomId && Review && <Review match={match} />}
     </LiveBoard>
   );
 }

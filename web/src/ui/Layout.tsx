@@ -33,8 +33,13 @@ export function Layout() {
         </Link>
         <nav aria-label="Main">
           <NavLink to="/">Games</NavLink>
-          <NavLink to="/matches">My matches</NavLink>
-          <NavLink to="/packs">My packs</NavLink>
+          <NavLink to="/matches">
+            <span className="my">My</span> matches
+          </NavLink>
+          <NavLink to="/packs">
+            <span className="my">My</span> packs
+          </NavLink>
+          <NavLink to="/rooms">Rooms</NavLink>
           <NavLink to="/leaderboards">Leaderboards</NavLink>
           <NavLink to="/rules">Rules</NavLink>
         </nav>

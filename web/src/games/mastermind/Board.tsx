@@ -18,7 +18,7 @@ export function Board({ match, moves }: BoardProps<"mastermind">) {
     <>
       <div className="status">
         <span>
-          Round {Math.max(view.round, 1)} of {config.maxAttempts}
+          {match.roomId ? "Guess" : "Round"} {Math.max(view.round, 1)} of {config.maxAttempts}
         </span>
         {deadline && <Countdown to={deadline} of={config.roundSeconds} />}
       </div>
@@ -42,23 +42,25 @@ export function Board({ match, moves }: BoardProps<"mastermind">) {
           The code was <Pegs code={view.code} />
         </p>
       ) : (
-        <>
-          {!out && <Composer match={match} moves={moves} ready={!sent} />}
-          <p role="status">
-            {out && "You are out. The others play on."}
-            {sent && !view.pending && "Sending…"}
-            {view.pending && "Your guess is in. Waiting for the others."}
-            {!out && !sent && last && `${last.exact} exact, ${last.near} near.`}
-          </p>
-          <p className="legend">
-            <span>
-              <i className="exact" /> right place
-            </span>
-            <span>
-              <i className="near" /> right colour, wrong place
-            </span>
-          </p>
-        </>
+        !match.result && (
+          <>
+            {!out && <Composer match={match} moves={moves} ready={!sent} />}
+            <p role="status">
+              {out && "You are out. The others play on."}
+              {sent && !view.pending && "Sending…"}
+              {view.pending && "Your guess is in. Waiting for the others."}
+              {!out && !sent && last && `${last.exact} exact, ${last.near} near.`}
+            </p>
+            <p className="legend">
+              <span>
+                <i className="exact" /> right place
+              </span>
+              <span>
+                <i className="near" /> right colour, wrong place
+              </span>
+            </p>
+          </>
+        )
       )}
     </>
   );

@@ -50,17 +50,22 @@ function useFlags(id: string, cells: string[][], over: boolean) {
 export function Board({ match, moves }: BoardProps<"minesweeper">) {
   const { view, result, config } = match;
   const [tool, setTool] = useState<Tool>("dig");
-  const review = useReview(match.id, Boolean(view.exploded) && match.you !== null).data;
+  const review = useReview(
+    match.id,
+    Boolean(view.exploded) && match.you !== null && !match.roomId,
+  ).data;
   const safe = review?.game === "minesweeper" ? review.review.safeCell : null;
 
   const cells = foresee(view.board, result ? [] : moves.pending);
   const flags = useFlags(match.id, cells, Boolean(result));
   const tools = useOnScreen<HTMLDivElement>();
+  // Until a room's round ends, a lost board does not say which flags were right.
+  const minesShown = view.elapsedMs !== null;
   const rows = cells.map((row, y) =>
     row
       .map((cell, x) => {
         if (view.exploded?.x === x && view.exploded.y === y) return "X";
-        if (result && cell === "R") return "W";
+        if (minesShown && cell === "R") return "W";
         if (safe?.x === x && safe.y === y) return "S";
         return cell === "M" && (result?.winners.length || flags.has(y * config.cols + x))
           ? "R"
@@ -85,7 +90,7 @@ export function Board({ match, moves }: BoardProps<"minesweeper">) {
             : `${count(config.mines - flags.size, "mine")} left`}
         </span>
         {view.elapsedMs === null ? (
-          <Stopwatch since={view.startedAt} />
+          !match.roomId && <Stopwatch since={view.startedAt} />
         ) : (
           <span className="countdown">{seconds(view.elapsedMs)}</span>
         )}

@@ -39,7 +39,7 @@ export function Board({ match: { view, config, result }, moves }: BoardProps<"nu
         {!result && <span>{count(high - low + 1, "number")} left</span>}
       </div>
       <p role="status">
-        {result && "The number was"}
+        {result && (view.number === null ? "You narrowed it to" : "The number was")}
         {!result &&
           (last
             ? `${HINTS[last.hint]} than ${last.number.toLocaleString()}. It is from`

@@ -18,7 +18,11 @@ export function Board({ match, moves }: BoardProps<"phrase">) {
   return (
     <>
       <div className="status">
-        <Stakes match={match} />
+        {match.roomId ? (
+          <small>The less you spend on letters, the better.</small>
+        ) : (
+          <Stakes match={match} />
+        )}
         {deadline && <Countdown to={deadline} of={view.seconds} />}
       </div>
       <Tiles
@@ -36,7 +40,7 @@ export function Board({ match, moves }: BoardProps<"phrase">) {
           “{view.phrase}”
         </p>
       ) : (
-        <Controls {...{ view, coins, moves, longest }} />
+        !match.result && <Controls {...{ view, coins, moves, longest }} />
       )}
     </>
   );

@@ -4,19 +4,18 @@ import { useEffect, useId, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { queries } from "../../api/client";
 import { usePack } from "../../api/packs";
-import type { Language, Pack } from "../../api/types";
+import type { Pack } from "../../api/types";
 import { Confirm } from "../../ui/Confirm";
-import { Field, Form, Select } from "../../ui/forms";
+import { Field, Form } from "../../ui/forms";
 import { Heading, Loading, Problem } from "../../ui/Page";
 import { useKept } from "../../ui/useKept";
-import { count, languageName } from "../../words";
+import { count } from "../../words";
 import { appended, type Draft, draftOf, EMPTY, MOST_ROWS, packOf, withFaults } from "./draft";
 import { Importer } from "./Importer";
+import { LanguageSelect } from "./LanguageSelect";
 import type { Saved } from "./List";
 import { Rows } from "./Rows";
 import { savePack } from "./requests";
-
-const LANGUAGES = "da nl en fi fr de el it nb pl pt ru es sv tr uk".split(" ");
 
 /** Edits stay in this tab, under their owner's id, until they are saved or discarded. */
 export function Editor({ owner, id }: { owner: string; id: string }) {
@@ -104,22 +103,12 @@ function Editing({ draft, keep, stored, changed }: Props) {
           value={draft.title}
           onChange={(event) => edit({ title: event.target.value })}
         />
-        <Select
-          label="Language"
+        <LanguageSelect
           value={draft.language}
-          onChange={(event) =>
-            edit({
-              language: event.target.value as Language,
-              rows: draft.rows.map(({ fault, ...row }) => row),
-            })
+          onChange={(language) =>
+            edit({ language, rows: draft.rows.map(({ fault, ...row }) => row) })
           }
-        >
-          {LANGUAGES.map((code) => (
-            <option key={code} value={code}>
-              {languageName(code)}
-            </option>
-          ))}
-        </Select>
+        />
       </Form>
       <Importer
         language={draft.language}

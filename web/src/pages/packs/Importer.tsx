@@ -46,6 +46,8 @@ interface Props {
   language: Language;
   pasted: string;
   startsOpen: boolean;
+  /** Whether faulty lines can be added too, to be mended in the pack. */
+  canMend?: boolean;
   /** How many more rows the pack can take. */
   room: number;
   onPaste: (text: string) => void;
@@ -53,7 +55,8 @@ interface Props {
   onAdd: (rows: NewRow[], pasted: string) => void;
 }
 
-export function Importer({ language, pasted, startsOpen, room, onPaste, onAdd }: Props) {
+export function Importer(props: Props) {
+  const { language, pasted, startsOpen, canMend = true, room, onPaste, onAdd } = props;
   const id = useId();
   const [open, setOpen] = useState(startsOpen);
   const [source, setSource] = useState<Source>();
@@ -153,7 +156,7 @@ export function Importer({ language, pasted, startsOpen, room, onPaste, onAdd }:
             </details>
             {data && (
               <Adding
-                found={data}
+                found={canMend ? data : { ...data, faults: [] }}
                 room={room}
                 add={(rows) => {
                   onAdd(rows, source.list instanceof File ? pasted : "");

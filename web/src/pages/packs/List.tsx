@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Link, useLocation } from "react-router";
 import { useMyPacks } from "../../api/packs";
 import type { PackBrief } from "../../api/types";
+import { publicOrigin } from "../../ui/address";
 import { ConfirmButton } from "../../ui/Confirm";
 import { CopyButton } from "../../ui/forms";
 import { Heading, Loading, Problem } from "../../ui/Page";
@@ -55,8 +56,8 @@ function Item({ pack, saved }: { pack: PackBrief; saved: Saved | null }) {
         )}
       </div>
       <div className="row">
-        <input aria-label={`Link to ${pack.title}`} readOnly value={location.origin + path} />
-        <CopyButton text={location.origin + path}>Copy link</CopyButton>
+        <input aria-label={`Link to ${pack.title}`} readOnly value={publicOrigin() + path} />
+        <CopyButton text={publicOrigin() + path}>Copy link</CopyButton>
       </div>
       <div className="row">
         <Link className="button small" to={path}>

@@ -1,0 +1,97 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { Output, Room } from "parlour-client";
+import { parlour } from "../api/client";
+import { Loading, Problem } from "../ui/Page";
+import { useScore } from "./Standings";
+
+type Results = Exclude<Output<"GET /v2/rooms/{id}/report">, string>;
+
+export function Report({ room }: { room: Room }) {
+  const { id, status, round, members } = room;
+  const { data, error } = useQuery({
+    queryKey: ["mine", "report", id, status, round, members],
+    queryFn: async () =>
+      (await parlour.request("GET /v2/rooms/{id}/report", { path: { id } })) as Results,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  if (!data) return <Loading error={error} />;
+  return (
+    <>
+      <Problem error={error} />
+      <section className="panel stack">
+        <div className="row spread">
+          <h2>Round by round</h2>
+          <a className="button primary" href={`/v2/rooms/${id}/report?format=csv`} download>
+            Download for a spreadsheet
+          </a>
+        </div>
+        <Rounds rounds={data.rounds} />
+      </section>
+      {data.members.length > 0 && <Members game={room.game} results={data} />}
+    </>
+  );
+}
+
+const Rounds = ({ rounds }: Pick<Results, "rounds">) => (
+  <table className="list hardness" aria-label="Rounds">
+    <thead>
+      <tr>
+        <th>Round</th>
+        <th>Answer</th>
+        <th>Solved by</th>
+      </tr>
+    </thead>
+    <tbody>
+      {rounds.map(({ round, answer, played, solved }) => (
+        <tr key={round}>
+          <td>{round}</td>
+          <th scope="row">{answer ?? <span className="muted">–</span>}</th>
+          <td>
+            {played > 0 && (
+              <meter aria-hidden="true" value={solved / played} low={0.5} optimum={1} />
+            )}
+            {played > 0 ? `${solved} of ${played}` : "Not played"}{" "}
+            {solved < played / 2 && <span className="tag open">Hard</span>}
+          </td>
+        </tr>
+      ))}
+    </tbody>
+  </table>
+);
+
+function Members({ game, results: { rounds, members } }: { game: string; results: Results }) {
+  const inWords = useScore(game);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+    <section className="panel results" aria-label="Everyone’s results" tabIndex={0}>
+      <table className="list">
+        <thead>
+          <tr>
+            <th>Name</th>
+            {rounds.map(({ round }) => (
+              <th key={round} className="figure">
+                Round {round}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {members.map(({ id, name, results }) => (
+            <tr key={id}>
+              <th scope="row">{name}</th>
+              {rounds.map(({ round }) => {
+                const result = results.find((each) => each.round === round);
+                return (
+                  <td key={round} className={result && !result.solved ? "figure missed" : "figure"}>
+                    {!result ? "–" : result.solved ? inWords(result.score ?? 0) : "missed"}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+/** How a round or a room came out, for the wall and for a phone. */
+import type { Room } from "parlour-client";
+import { useGames } from "../api/queries";
+import { Pegs } from "../games/mastermind/Pegs";
+import { count, score, seconds } from "../words";
+
+const ON_THE_PODIUM = 3;
+
+/** Puts a score of this game into words. */
+export function useScore(game: string) {
+  const unit = useGames().data?.items.find(({ name }) => name === game)?.boards[0]?.unit;
+  return (value: number) => score(value, unit);
+}
+
+export const Answer = ({ room: { game, answer } }: { room: Room }) =>
+  answer && (
+    <p className="revealed">
+      <small>The answer was</small> {game === "mastermind" ? <Pegs code={answer} /> : answer}
+    </p>
+  );
+
+export function Standings({ room }: { room: Room }) {
+  const inWords = useScore(room.game);
+  if (!room.members.length) return null;
+  return (
+    <table className="list standings" aria-label="Standings">
+      <thead>
+        <tr>
+          <th>Rank</th>
+          <th className="wide">Name</th>
+          <th className="figure">Solved</th>
+          <th className="figure">Score</th>
+          <th className="figure wide-only">Time</th>
+        </tr>
+      </thead>
+      <tbody>
+        {room.members.map((member) => (
+          <tr key={member.id} className={member.id === room.you ? "mine" : undefined}>
+            <td>
+              <span className={member.solved ? `rank rank-${member.rank}` : "rank"}>
+                {member.rank}
+              </span>
+            </td>
+            <th scope="row">{member.name}</th>
+            <td className="figure">{member.solved}</td>
+            <td className="figure">{member.solved ? inWords(member.score) : "–"}</td>
+            <td className="figure wide-only">
+              {member.solved ? seconds(1000 * member.seconds) : "–"}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Podium({ room }: { room: Room }) {
+  const best = room.members.filter(({ solved, rank }) => solved && rank <= ON_THE_PODIUM);
+  if (!best.length) return null;
+  return (
+    <ol className="podium" aria-label="Podium">
+      {best.map(({ id, name, rank, solved }) => (
+        <li key={id}>
+          <b>{name}</b>
+          <span className={`step step-${rank}`}>
+            {rank} <small>{count(solved, "round")}</small>
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

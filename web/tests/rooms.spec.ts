@@ -1,0 +1,305 @@
+import { readFileSync } from "node:fs";
+import { expect, type Page } from "@playwright/test";
+import { encode } from "uqr";
+import { LEVELS } from "../src/rooms/levels";
+import { chromiumOptions } from "./chromium";
+import {
+  test as base,
+  button,
+  expectAccessible,
+  findNumber,
+  forgive,
+  giveUp,
+  heading,
+  link,
+  SMALL_PHONE,
+  settled,
+  signUp,
+  watch,
+} from "./support";
+
+/** A name for loopback that is not a secure context, as a laptop's address on a network is not. */
+const LAPTOP = "laptop.test";
+const onTheNetwork = (url = "") => url.replace("127.0.0.1", LAPTOP);
+
+const test = base.extend<{ phone: () => Promise<Page> }>({
+  phone: async ({ browser, baseURL, errors }, use) => {
+    const pages: Page[] = [];
+    await use(async () => {
+      const page = await browser.newPage({ viewport: SMALL_PHONE, baseURL: onTheNetwork(baseURL) });
+      watch(page, errors);
+      pages.push(page);
+      return page;
+    });
+    for (const page of pages) await page.context().close();
+  },
+});
+const args = [
+  ...chromiumOptions.args,
+  `--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`,
+  "--no-proxy-server",
+];
+test.use({ launchOptions: { ...chromiumOptions, args } });
+
+async function openRoom(host: Page, title: string) {
+  await host.getByLabel("Title").fill(title);
+  await host.getByLabel("Seconds a round").fill("600");
+  await button(host, "Open the room").click();
+  return host.locator(".invitation .code").innerText();
+}
+
+/** For a test that is not about the form. */
+async function roomOf(host: Page, settings: object) {
+  await signUp(host);
+  const data = { title: "Friday", seconds: 600, ...settings };
+  const { id, code } = await (await host.request.post("/v2/rooms", { data })).json();
+  await host.goto(`/rooms/${id}`);
+  return code as string;
+}
+
+async function join(page: Page, code: string, name: string) {
+  await page.goto(`/join/${code}`);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join").click();
+  return page;
+}
+
+async function say(page: Page, text: string) {
+  await page.getByLabel("The phrase, or one letter").fill(text);
+  await page.keyboard.press("Enter");
+}
+
+const priceOf = (page: Page, letter: string) =>
+  button(page, new RegExp(`^${letter}, `))
+    .locator("small")
+    .innerText();
+
+async function expectRound(round: string, ...pages: Page[]) {
+  for (const page of pages) await expect(heading(page, `Round ${round}`)).toBeVisible();
+}
+
+/** Not in the text, nor in a label or any other attribute. */
+async function expectNowhere(secret: RegExp, ...pages: Page[]) {
+  for (const page of pages) {
+    const shown = await page.locator("main").evaluate((main) => main.innerHTML + main.textContent);
+    expect(shown).not.toMatch(secret);
+  }
+}
+
+const rows = (page: Page, name: string) =>
+  page.getByLabel(name, { exact: true }).locator("tbody tr");
+
+async function downloadReport(host: Page) {
+  const download = host.waitForEvent("download");
+  await link(host, "Download for a spreadsheet").click();
+  const lines = readFileSync(await (await download).path(), "utf8")
+    .trimEnd()
+    .split("\r\n");
+  // All but the seconds, which differ from run to run.
+  return lines.map((line) =>
+    line
+      .split(",")
+      .filter((_, column) => column !== 4)
+      .join(),
+  );
+}
+
+test("a class plays three rounds of the host's list", async ({ page: host, phone, errors }) => {
+  await signUp(host);
+  await link(host, "Host a room").click();
+  await host.getByLabel("Phrases", { exact: true }).selectOption("Paste a list…");
+  await host.getByLabel("Paste a list").fill("otter\tIt swims\nbadger\tIt digs\nheron\tIt wades");
+  await button(host, "Preview").click();
+  await button(host, "Add 3 phrases").click();
+  await host.getByLabel("Shuffle the phrases").uncheck();
+  const code = await openRoom(host, "River animals");
+
+  const zoe = await phone();
+  await zoe.goto("/");
+  expect(await zoe.evaluate(() => isSecureContext)).toBe(false);
+  await zoe.getByLabel("Invitation code").fill(code.toLowerCase());
+  await button(zoe, "Join").click();
+  await zoe.getByLabel("Your name").fill("Zoë");
+  await button(zoe, "Join").click();
+  await expect(heading(zoe, "You are in, Zoë")).toBeVisible();
+  const pest = await join(await phone(), code, "Pest");
+  await expect(host.getByLabel("Names").locator("bdi")).toHaveText(["Pest", "Zoë"]);
+
+  await test.step("round 1: one gives up and learns nothing, and one joins late", async () => {
+    await button(host, "Start round 1").click();
+    await expectRound("1 of 3", zoe, pest);
+    await giveUp(pest);
+    await expect(heading(pest, "You gave up")).toBeVisible();
+    await expect(pest.getByRole("textbox")).toHaveCount(0);
+    await expect(host.getByText("1 of 2 done")).toBeVisible();
+    await link(host, "Report").click();
+    await expect(rows(host, "Rounds")).toHaveCount(3);
+    await expectNowhere(/otter|badger|heron/i, host, pest, zoe);
+    await link(host, "Back to the room").click();
+  });
+  const late = await join(await phone(), code, "=1+1");
+  await expectRound("1 of 3", late);
+  const [B, T] = [await priceOf(late, "B"), await priceOf(late, "T")];
+  await say(zoe, "otter");
+  await expect(host.getByText("2 of 3 done")).toBeVisible();
+  await expectNowhere(/otter|badger|heron/i, host, pest, late);
+  await say(late, "T");
+  await settled(late);
+  await say(late, "otter");
+  for (const page of [host, pest]) await expect(page.locator(".revealed")).toContainText(/otter/i);
+  await expect(rows(host, "Standings").locator("th")).toHaveText(["Zoë", "=1+1", "Pest"]);
+  await expectNowhere(/badger|heron/i, host, pest);
+  await expectAccessible(host);
+
+  await test.step("round 2: both sides reload, and one is removed", async () => {
+    await button(host, "Start round 2").click();
+    await expectRound("2 of 3", zoe, pest, late);
+    await say(zoe, "B");
+    await expect(zoe.getByText("B is in the phrase.")).toBeVisible();
+    await Promise.all([zoe.reload(), host.reload()]);
+    await expect(zoe.getByText("B is in the phrase.")).toBeVisible();
+    await button(host, "Remove Pest").click();
+    await button(host, "Remove").click();
+    await expect(pest.getByRole("main")).toContainText("The host may have removed you");
+    await join(pest, code, "Pest again");
+    await expect(pest.getByRole("alert")).toContainText("The host has removed you");
+    await say(zoe, "badger");
+    await giveUp(late);
+    await expect(host.locator(".revealed")).toContainText(/badger/i);
+  });
+
+  await test.step("round 3: a phone is offline as it starts, and the host ends it", async () => {
+    await late.context().setOffline(true);
+    await button(host, "Start round 3").click();
+    await expectRound("3 of 3", zoe);
+    await late.context().setOffline(false);
+    await expectRound("3 of 3", late);
+    await button(host, "End the round").click();
+  });
+
+  await expect(host.getByLabel("Podium").locator("b")).toHaveText(["Zoë", "=1+1"]);
+  await expect(late.getByText("You solved 1, and rank 2 of 2.")).toBeVisible();
+  await expect(rows(host, "Standings")).toHaveText([
+    new RegExp(`^1Zoë2${B} coins?`),
+    new RegExp(`^2=1\\+11${T} coins?`),
+  ]);
+  await link(host, "Report").click();
+  await expect(rows(host, "Rounds")).toHaveText([
+    /otter2 of 2\s*$/i,
+    /badger1 of 2\s*$/i,
+    /heron0 of 2 Hard/i,
+  ]);
+  expect(await downloadReport(host)).toEqual([
+    "\ufeffRank,Name,Solved,Score,Round 1: otter,Round 2: badger,Round 3: heron",
+    `1,Zoë,2,${B},0,${B},missed`,
+    `2,'=1+1,1,${T},${T},missed,missed`,
+  ]);
+  forgive(errors, /status of 40[34]|ERR_INTERNET_DISCONNECTED/);
+});
+
+test("homework goes at the member's pace until it is closed", async ({
+  page: host,
+  phone,
+  errors,
+}) => {
+  await signUp(host);
+  await host.goto("/rooms/new");
+  await host.getByRole("radio", { name: /number/i }).check();
+  await host.getByLabel("Rounds").fill("2");
+  await host.getByLabel("Homework").check();
+  const code = await openRoom(host, "For Monday");
+  const ada = await join(await phone(), code, "Ada");
+  await button(ada, "Start round 1 of 2").click();
+  await expectRound("1 of 2", ada);
+  await ada.goto(`/join/${code}`); // Scanning the code again leads back into the round.
+  await giveUp(ada);
+  await expect(ada.getByRole("status")).toHaveText("You narrowed it to1 to 100");
+  await expectAccessible(ada);
+  await button(ada, "Start round 2 of 2").click();
+  await expectRound("2 of 2", ada);
+  await findNumber(ada);
+  await expect(ada.getByText("You have played every round")).toBeVisible();
+  await expect(host.getByText("1 of 1 done")).toBeVisible();
+
+  await button(host, "Lock").click();
+  await expect(host.getByText("Locked: nobody else can join.")).toBeVisible();
+  const tardy = await join(await phone(), code, "Tardy");
+  await expect(tardy.getByRole("alert")).toContainText("locked");
+  await link(host, "Report").click();
+  await expect(rows(host, "Rounds").locator("th")).toHaveText(["–", "–"]);
+  await button(host, "Close the room").click();
+  await button(host, "Yes, close it").click();
+  await expect(rows(host, "Rounds").locator("th")).toHaveText([/^\d+$/, /^\d+$/]);
+  expect((await downloadReport(host))[1]).toMatch(/^1,Ada,1,(\d),missed,\1$/);
+  await expect(heading(ada, "This room has closed")).toBeVisible();
+  await button(tardy, "Join").click();
+  await expect(tardy.getByRole("alert")).toContainText("closed");
+
+  await button(host, "Delete the room").click();
+  await button(host, "Yes, delete it").click();
+  await expect(host.getByText("The rooms that you host or join will be here.")).toBeVisible();
+  forgive(errors, /status of 40[49]/);
+});
+
+for (const [game, secret] of [
+  ["mastermind", ".secret, .composer"],
+  ["minesweeper", '[data-cell="M"], [data-cell="W"]'],
+] as const) {
+  test(`giving up ${game} shows no secret, in the room or out of it`, async ({
+    page: host,
+    phone,
+  }) => {
+    const code = await roomOf(host, { game, pace: "own" });
+    const ada = await join(await phone(), code, "Ada");
+    await button(ada, "Start round 1 of 5").click();
+    await settled(ada);
+    if (game === "minesweeper") {
+      await ada.locator('[data-cell="H"]').first().click({ button: "right" });
+      await expect(ada.locator('[data-cell="R"]')).toHaveCount(1);
+      await settled(ada);
+    }
+    await giveUp(ada);
+    await expect(heading(ada, "You gave up")).toBeVisible();
+    await expect(ada.locator(secret)).toHaveCount(0);
+    await link(ada, "My matches").click();
+    await ada.locator(".matches a").click();
+    await expect(link(ada, "Back to the room")).toBeVisible();
+    await expect(ada.locator(secret)).toHaveCount(0);
+  });
+}
+
+test("a wall opened on the laptop itself gives the address for phones", async ({
+  page: host,
+  baseURL,
+}) => {
+  const code = await roomOf(host, { game: "number" });
+  const room = host.url();
+  const address = onTheNetwork(baseURL);
+  // What `parlour serve` adds to the page when it listens on every interface.
+  await host.addInitScript((content) => {
+    const meta = Object.assign(document.createElement("meta"), {
+      name: "network-address",
+      content,
+    });
+    document.addEventListener("DOMContentLoaded", () => document.head.append(meta));
+  }, address);
+  await host.goto(`/join/${code}`);
+  await expect(host).toHaveURL(room); // The host has not become a member.
+  await expect(host.locator(".address")).toHaveText(`${address}/join/${code}`);
+  const drawn = await host.locator(".qr path").evaluate((path: SVGPathElement) => {
+    const length = path.ownerSVGElement?.viewBox.baseVal.width ?? 0;
+    const middles = Array.from({ length }, (_, n) => n + 0.5);
+    return middles.map((y) => middles.map((x) => path.isPointInFill(new DOMPoint(x, y))));
+  });
+  expect(drawn).toEqual(encode(`${address}/join/${code}`, { border: 4, ecc: "M" }).data);
+});
+
+test("every level on the host's form makes a room", async ({ page }) => {
+  await signUp(page);
+  for (const [game, levels] of Object.entries(LEVELS)) {
+    for (const [title, config] of Object.entries(levels)) {
+      const reply = await page.request.post("/v2/rooms", { data: { title, game, config } });
+      expect(await reply.json()).toMatchObject({ title, config });
+    }
+  }
+});
