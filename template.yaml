@@ -1569,7 +1569,7 @@ Resources:
         import cf from 'cloudfront';
 
         const API = /^\/(v1|v2|api|start_game|pick_card|game_details)(\/|$)/i;
-        const PAGE = /^\/((rules|login|game|leaderboards|matches|account|packs|(play|match|join|packs|shared)\/[^\/]+)\/?)?$/;
+        const PAGE = /^\/((rules|login|game|leaderboards|matches|account|packs|rooms|(play|match|join|packs|shared|rooms)\/[^\/]+)\/?)?$/;
         const FILE = /^\/[\w-]+\.\w+$/;
 
         function fromBucket(request) {

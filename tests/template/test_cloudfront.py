@@ -14,7 +14,7 @@ from tests.template import declared
 DISTRIBUTION = declared.properties("WebDistribution")["DistributionConfig"]
 HOST, VIEWER = "d111.cloudfront.net", "2001:db8::7"
 PAGES = "/ /rules /login /game /game/ /leaderboards /matches /account /play/cards /join/AB23CD"
-PAGES += " /packs /packs/new /shared/a-token"
+PAGES += " /packs /packs/new /shared/a-token /rooms /rooms/501"
 OTHERS = "/match/1 /match/1/2 /play /nowhere /v2 /v2/nowhere /v2/x.json /apiary /favicon.svg"
 HARNESS = """
 let origin;
