@@ -55,6 +55,8 @@ def _due(match: Match, purse: int) -> list[list[Coins]]:
     rules = Referee(match).rules
     state, balances = rules.start(match.created), [purse] * len(match.seats)
     due: list[list[Coins]] = [[] for _ in match.seats]
+    if match.practice:  # Its pack has forced that, whatever the config would stake.
+        return due
     for entry in log.entries(match):
         actors = rules.waiting_on(state) if entry.seat is None else [entry.seat]
         moment = Moment(entry.at, min(balances[seat] for seat in actors))
