@@ -24,6 +24,23 @@ _TIDY = """
 #explorer .renderedMarkdown code { padding: 1px 4px }
 #explorer .renderedMarkdown td { padding-right: 1em }
 """
+# Swagger UI has no dark theme, so the page is inverted. Its code blocks are dark already.
+_DARK = """
+@media (prefers-color-scheme: dark) {
+  html { background: #fff; filter: invert(0.92) hue-rotate(180deg) }
+  #explorer pre.microlight { filter: invert(1) hue-rotate(180deg) }
+}
+"""
+_PHONE = """
+@media (max-width: 640px) {
+  body { margin: 0 }
+  #explorer { overflow-wrap: anywhere }
+  #explorer .wrapper { padding: 0 8px }
+  #explorer :is(.opblock-tag, .opblock-section-header) { flex-wrap: wrap }
+  #explorer :is(.opblock-body, .model-container, .renderedMarkdown) { overflow-x: auto }
+  #explorer :is(table, button) { overflow-wrap: normal }
+}
+"""
 _PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -47,7 +64,8 @@ class Page(NamedTuple):
 
 @cache
 def page() -> Page:
-    style, bundle = _asset("swagger-ui.min.css") + _TIDY, _asset("swagger-ui-bundle.min.js")
+    style = _asset("swagger-ui.min.css") + _TIDY + _DARK + _PHONE
+    bundle = _asset("swagger-ui-bundle.min.js")
     policy = (
         f"default-src 'none'; script-src {_hash(bundle)} {_hash(_START)}; "
         f"style-src {_hash(style)}; img-src data:; connect-src 'self'; "
