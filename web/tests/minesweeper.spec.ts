@@ -127,7 +127,7 @@ test("a board that cannot be laid is refused in plain words", async ({ page, err
   await page.goto("/play/minesweeper");
   await page.getByLabel("Mines", { exact: true }).fill("28");
   await button(page, "Start").click();
-  await expect(page.getByRole("alert")).toHaveText(/^Mines: .* at most 27 on a 9×9 board.$/);
+  await expect(page.getByRole("alert")).toHaveText(/^Mines can .* at most 27 on a 9×9 board/);
   forgive(errors, /422/);
 });
 

@@ -86,6 +86,7 @@ test("a turn that runs out ends the match with no click", async ({ page }) => {
 test("a session that has ended is explained, and play goes on", async ({ page, errors }) => {
   await play(page, "Guess the number");
   await link(page, "Games").click();
+  await link(page, /Resume/).waitFor();
   await page.context().clearCookies();
   await button(page, "Play Mastermind").click();
   await expect(page.getByRole("alert")).toContainText("You were signed out");

@@ -190,13 +190,14 @@ test("unsaved work outlives Back, a reload and the session", async ({ page, erro
 });
 
 test("lost replies make one pack, with the latest edits", async ({ page, errors }) => {
-  const loseReply = (url: string) =>
-    page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  const loseReply = (url: string, times?: number) =>
+    page.route(url, (route) => route.fetch().then(() => route.abort()), { times });
   await newPack(page);
   await addRow(page, "otter");
   await loseReply("**/v2/packs");
   await button(page, "Save").click();
   await expect(page.getByRole("alert")).toContainText("cannot reach");
+  await page.unroute("**/v2/packs");
   await page.reload();
   await addRow(page, "heron");
   await save(page);
@@ -204,7 +205,7 @@ test("lost replies make one pack, with the latest edits", async ({ page, errors 
 
   await link(page, "Edit").click();
   await addRow(page, "stoat");
-  await loseReply("**/v2/packs/own-*");
+  await loseReply("**/v2/packs/own-*", 1);
   await button(page, "Save").click();
   await expect(page.getByRole("alert")).toContainText("cannot reach");
   await save(page);

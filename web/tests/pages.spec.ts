@@ -113,3 +113,14 @@ test("an account changes its password, signs out and in, and is deleted", async 
   await button(page, "Delete for good").click();
   await expect(page.getByText("No sign-up needed")).toBeVisible();
 });
+
+test("the explorer fits a phone, follows dark mode and warns before step 1", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto("/v2/docs");
+  await expect(page.getByText("replaces the session")).toBeVisible();
+  await page.locator(".opblock-summary-control", { hasText: "/v2/guests" }).click();
+  await expect(button(page, "Execute")).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  await expect(page.locator("html")).toHaveCSS("filter", /invert/);
+});

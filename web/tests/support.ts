@@ -144,3 +144,11 @@ export const setHidden = (page: Page, hidden: boolean) =>
     },
     hidden ? "hidden" : "visible",
   );
+
+/** Signs up without the form, for a test that is about something else. */
+export async function enterAccount(page: Page) {
+  const username = `p-${randomUUID().slice(0, 8)}`;
+  const reply = await page.request.post("/v2/users", { data: { username, password: PASSWORD } });
+  expect(reply.status()).toBe(201);
+  return username;
+}

@@ -1,16 +1,22 @@
 import { Link } from "react-router";
 import { useStart } from "../api/match";
+import { useGames } from "../api/queries";
 import { useMe } from "../api/session";
 import { GAME_NAMES, GAMES } from "../games/catalogue";
 import { CodeBox } from "../ui/CodeBox";
-import { Problem } from "../ui/Page";
+import { Loading, Problem } from "../ui/Page";
+import { useReady } from "../ui/useReady";
 import { count } from "../words";
 import { Dailies } from "./Dailies";
-import { LeftOff } from "./MatchList";
+import { LeftOff, useLatest } from "./MatchList";
 
 export function Home() {
   const { data: me, error: meError } = useMe();
   const { start, error, starting } = useStart();
+  const [latest, games] = [useLatest(), useGames()];
+  // What loads late goes on top, and would move another button under the player's finger.
+  const ready = useReady(me !== undefined && !latest.isLoading && !games.isLoading);
+  if (!ready) return <Loading error={null} />;
   return (
     <>
       <title>Parlour</title>
@@ -23,7 +29,7 @@ export function Home() {
         </p>
       </div>
       <Problem error={error ?? meError} />
-      {me && <LeftOff key={me.id} />}
+      {me && <LeftOff data={latest.data} error={latest.error} />}
       {me?.guest === false && <Dailies />}
       <ul className="games" aria-busy={starting}>
         {GAME_NAMES.map((name) => {

@@ -2,6 +2,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { myMatches, useMatchNews } from "../api/queries";
+import { useMe } from "../api/session";
 import type { Brief } from "../api/types";
 import { titleOf } from "../games/catalogue";
 import { Problem } from "../ui/Page";
@@ -57,13 +58,16 @@ function Standing({ match }: { match: Brief }) {
   return <span className="tag">{mySeat(match)?.outcome ? "You are out" : "Their turn"}</span>;
 }
 
-/** Open matches, and those whose time ran out while the player was not looking. */
-export function LeftOff() {
-  const { data, error } = useQuery({
+export const useLatest = () =>
+  useQuery({
     queryKey: ["mine", "matches", "latest"],
     queryFn: () => myMatches({ limit: LOOKED_AT }),
+    enabled: Boolean(useMe().data),
     gcTime: 0,
   });
+
+/** Open matches, and those whose time ran out while the player was not looking. */
+export function LeftOff({ data, error }: Pick<ReturnType<typeof useLatest>, "data" | "error">) {
   const latest = data?.items ?? [];
   const open = latest.filter(({ result }) => !result);
   const missed = latest
