@@ -134,6 +134,7 @@ test("a class plays three rounds of the host's list", async ({ page: host, phone
     await expect(host.getByText("1 of 2 done")).toBeVisible();
     await link(host, "Report").click();
     await expect(rows(host, "Rounds")).toHaveCount(3);
+    await expectNowhere(/Hard|missed/, host);
     await expectNowhere(/otter|badger|heron/i, host, pest, zoe);
     await link(host, "Back to the room").click();
   });

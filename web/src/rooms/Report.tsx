@@ -16,6 +16,8 @@ export function Report({ room }: { room: Room }) {
     gcTime: 0,
   });
   if (!data) return <Loading error={error} />;
+  // Those who are still playing have not missed it yet.
+  const open = room.pace === "host" && status === "playing" ? round : 0;
   return (
     <>
       <Problem error={error} />
@@ -26,14 +28,14 @@ export function Report({ room }: { room: Room }) {
             Download for a spreadsheet
           </a>
         </div>
-        <Rounds rounds={data.rounds} />
+        <Rounds rounds={data.rounds} open={open} />
       </section>
-      {data.members.length > 0 && <Members game={room.game} results={data} />}
+      {data.members.length > 0 && <Members game={room.game} results={data} open={open} />}
     </>
   );
 }
 
-const Rounds = ({ rounds }: Pick<Results, "rounds">) => (
+const Rounds = ({ rounds, open }: Pick<Results, "rounds"> & { open: number }) => (
   <table className="list hardness" aria-label="Rounds">
     <thead>
       <tr>
@@ -52,7 +54,7 @@ const Rounds = ({ rounds }: Pick<Results, "rounds">) => (
               <meter aria-hidden="true" value={solved / played} low={0.5} optimum={1} />
             )}
             {played > 0 ? `${solved} of ${played}` : "Not played"}{" "}
-            {solved < played / 2 && <span className="tag open">Hard</span>}
+            {round !== open && solved < played / 2 && <span className="tag open">Hard</span>}
           </td>
         </tr>
       ))}
@@ -60,7 +62,13 @@ const Rounds = ({ rounds }: Pick<Results, "rounds">) => (
   </table>
 );
 
-function Members({ game, results: { rounds, members } }: { game: string; results: Results }) {
+interface MembersProps {
+  game: string;
+  results: Results;
+  open: number;
+}
+
+function Members({ game, results: { rounds, members }, open }: MembersProps) {
   const inWords = useScore(game);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
@@ -81,7 +89,9 @@ function Members({ game, results: { rounds, members } }: { game: string; results
             <tr key={id}>
               <th scope="row">{name}</th>
               {rounds.map(({ round }) => {
-                const result = results.find((each) => each.round === round);
+                const result = results.find(
+                  (each) => each.round === round && (each.solved || round !== open),
+                );
                 return (
                   <td key={round} className={result && !result.solved ? "figure missed" : "figure"}>
                     {!result ? "–" : result.solved ? inWords(result.score ?? 0) : "missed"}
