@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 
@@ -264,3 +265,8 @@ def test_a_dump_carries_a_room(tmp_path):
     assert room.report().json["members"] == before["members"]
     room.start(2).expect(200)
     assert room.solve(room.pupil("Bob"))["view"]["phrase"] == "cigüeña"
+
+
+def test_a_code_has_no_vowel_to_spell_a_word_with(world, room):
+    codes = [Classroom(world, room.host, game="number").made["code"] for _ in range(20)]
+    assert all(re.fullmatch("[2-9BCDFGHJKMNPQRSTVWXZ]{7}", code) for code in codes)

@@ -25,8 +25,9 @@ class Invitation(Record):
     match_id: str
 
 
-def new_code(ctx: Context, length: int) -> str:
-    return "".join(_CODE_ALPHABET[ctx.below(len(_CODE_ALPHABET))] for _ in range(length))
+def new_code(ctx: Context, length: int, without: str = "") -> str:
+    symbols = [symbol for symbol in _CODE_ALPHABET if symbol not in without]
+    return "".join(symbols[ctx.below(len(symbols))] for _ in range(length))
 
 
 def issue_code(ctx: Context, draft: Transaction) -> None:

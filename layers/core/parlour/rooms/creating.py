@@ -96,7 +96,7 @@ def _new_room(
         id=room_id,
         host=host.id,
         title=asked.title,
-        code=new_code(ctx, CODE_LENGTH),
+        code=new_code(ctx, CODE_LENGTH, without="AEUY"),  # It goes on a wall, so it spells no word.
         created=now,
         game=game.name,
         rules_version=game.rules_version,
