@@ -5,6 +5,10 @@ from typing import Any
 
 import botocore.session
 from botocore.config import Config
+from botocore.exceptions import ClientError, HTTPClientError
+from botocore.exceptions import ConnectionError as NoConnection
+
+from parlour.storage.store import Unavailable
 
 # Two tries of these fit well inside a function's timeout; botocore's own 60 s would not.
 _CONFIG = Config(
@@ -27,5 +31,13 @@ def client(service: str, endpoint: str | None = None, overrides: Config | None =
 
 
 def read_secret(secret_id: str) -> str:
-    secret: str = client("secretsmanager").get_secret_value(SecretId=secret_id)["SecretString"]
+    try:
+        secret: str = client("secretsmanager").get_secret_value(SecretId=secret_id)["SecretString"]
+    except (NoConnection, HTTPClientError) as error:
+        raise Unavailable(str(error)) from error
+    except ClientError as error:
+        throttled = error.response["Error"].get("Code") == "ThrottlingException"
+        if throttled or error.response["ResponseMetadata"]["HTTPStatusCode"] >= 500:
+            raise Unavailable(str(error)) from error
+        raise
     return secret
