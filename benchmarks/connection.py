@@ -13,6 +13,7 @@ class Connection:
         self._reader, self._writer = reader, writer
         self._host = "{}:{}".format(*writer.get_extra_info("peername"))
         self._token = ""
+        self._began = 0.0
         self.errors = 0
         self.elapsed = 0.0
         """The milliseconds that the last request took."""
@@ -26,14 +27,21 @@ class Connection:
 
     async def send(self, route: str, data: Any, status: int = 200) -> Any:
         """Any other status is counted as an error. To get a 401, it leaves the session out."""
+        self.write(route, data, signed_in=status != 401)
+        return await self.read(status)
+
+    def write(self, route: str, data: Any, *, signed_in: bool = True, key: str = "") -> None:
         body = "" if data is None else json.dumps(data)
-        session = f"Authorization: Bearer {self._token}\r\n" if status != 401 else ""
-        head = f"Host: {self._host}\r\nContent-Type: application/json\r\n{session}"
+        head = f"Host: {self._host}\r\nContent-Type: application/json\r\n"
+        head += f"Authorization: Bearer {self._token}\r\n" if signed_in else ""
+        head += f"Idempotency-Key: {key}\r\n" if key else ""
         request = f"{route} HTTP/1.1\r\n{head}Content-Length: {len(body)}\r\n\r\n{body}"
-        began = perf_counter()
+        self._began = perf_counter()
         self._writer.write(request.encode())
+
+    async def read(self, status: int = 200) -> Any:
         headers = (await self._reader.readuntil(b"\r\n\r\n")).lower()
         reply = await self._reader.readexactly(int(headers.split(b"content-length:")[1].split()[0]))
-        self.elapsed = 1000 * (perf_counter() - began)
+        self.elapsed = 1000 * (perf_counter() - self._began)
         self.errors += int(headers.split()[1]) != status
         return json.loads(reply)
