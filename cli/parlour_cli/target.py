@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -75,6 +76,23 @@ def open_existing(data: Path | None, stack: str | None) -> Target:
     return target
 
 
+@contextmanager
+def reading(data: Path | None, stack: str | None) -> Iterator[Target]:
+    """For a command that changes nothing. A folder that cannot be written is read from a copy."""
+    folder = data or DEFAULT_FOLDER
+    writable = all(os.access(path, os.W_OK) for path in (folder, folder / _DATABASE))
+    if stack is not None or is_new_folder(data, stack) or writable:
+        yield open_existing(data, stack)
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        if (folder / f"{_DATABASE}-shm").exists():  # Another user's server may be writing.
+            _back_up(folder, Path(scratch))
+        else:  # SQLite cannot read the database where it lies without making that file.
+            for file in (folder / _DATABASE, *folder.glob(f"{_DATABASE}-wal")):
+                shutil.copyfile(file, Path(scratch) / file.name)
+        yield open_target(Path(scratch), None)._replace(label=str(folder))
+
+
 def is_data_file(path: Path) -> bool:
     """Whether this is the database or the key of some data folder."""
     return path.name.startswith((_DATABASE, _KEY)) and (path.parent / _DATABASE).exists()
@@ -87,17 +105,20 @@ def snapshot(target: Target) -> Iterator[BulkStore]:
         yield target.store
         return
     with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(scratch) / _DATABASE
-        try:
-            with (
-                closing(sqlite3.connect(target.folder / _DATABASE)) as source,
-                closing(sqlite3.connect(copy)) as destination,
-            ):
-                source.backup(destination)
-        except sqlite3.Error as error:
-            raise Failure(f"Cannot copy {target.label} to {scratch}: {error}.") from error
-        with closing(SqliteStore(copy)) as store:
+        _back_up(target.folder, Path(scratch))
+        with closing(SqliteStore(Path(scratch) / _DATABASE)) as store:
             yield store
+
+
+def _back_up(folder: Path, scratch: Path) -> None:
+    try:
+        with (
+            closing(sqlite3.connect(folder / _DATABASE)) as source,
+            closing(sqlite3.connect(scratch / _DATABASE)) as destination,
+        ):
+            source.backup(destination)
+    except sqlite3.Error as error:
+        raise Failure(f"Cannot copy {folder} to {scratch}: {error}.") from error
 
 
 def _open_folder(folder: Path, settings: Settings, seed: bool, samples: bool) -> Target:

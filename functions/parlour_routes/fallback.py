@@ -1,12 +1,16 @@
-"""$default: preflights, the other spellings of classic paths, and the JSON 404."""
+"""$default: preflights, other spellings of classic paths, `HEAD /v2/health`, and the JSON 404."""
 
 from dataclasses import replace
 from typing import Any
 
 from parlour.errors import Refused
-from parlour.http import V2, Reply, Request, route, runtime
+from parlour.http import V2, Reply, Request, Route, route, runtime
 from parlour.http.reply import empty
 from parlour_routes.table import ROUTES, Entry
+
+# Monitors ask with HEAD, and the gateway leaves out the body. No other route takes it, since this
+# function would then need that route's rights.
+_HEALTH = next(entry for entry in ROUTES if entry.path == "/v2/health")
 
 
 def respelled(method: str, path: str) -> tuple[Entry, dict[str, str]] | None:
@@ -19,12 +23,20 @@ def respelled(method: str, path: str) -> tuple[Entry, dict[str, str]] | None:
     return None
 
 
+def route_for(method: str, path: str) -> tuple[Route, dict[str, str]]:
+    """What answers a request that has come here, and the parameters in its path."""
+    if (method, path) == ("HEAD", _HEALTH.path):
+        return _HEALTH.handler(), {}
+    if meant := respelled(method, path):
+        entry, parameters = meant
+        return entry.handler(), parameters
+    return _unrouted, {}
+
+
 def handler(event: dict[str, Any], context: object = None) -> dict[str, Any]:
     request = Request(event, runtime.context())
-    if meant := respelled(request.method, request.path):
-        entry, parameters = meant
-        return entry.handler()({**event, "pathParameters": parameters}, context)
-    return _unrouted(event, context)
+    meant, parameters = route_for(request.method, request.path)
+    return meant({**event, "pathParameters": parameters}, context)
 
 
 @route(V2, session="none")

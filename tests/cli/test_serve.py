@@ -85,7 +85,7 @@ def test_a_move_is_answered_while_forty_sign_ins_are_under_way(world, monkeypatc
     runtime.use(world.ctx)
 
     async def story():
-        transport = httpx.ASGITransport(Gateway(world.clock))
+        transport = httpx.ASGITransport(Gateway(world.clock, embedded=True))
         async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
             body = {"username": "ada", "password": "x"}
             sign_ins = [asyncio.create_task(client.post(path, json=body)) for _ in range(40)]

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from parlour.clock import DAY, ManualClock
-from parlour.storage import Item, Key, Put, Record, Table, Unusable
+from parlour.storage import DiskFault, Item, Key, Put, Record, Table, Unusable
 from parlour.storage.sqlite import SqliteStore
 from tests.storage.contract import StoreContract
 
@@ -32,3 +32,11 @@ def test_a_file_that_is_no_database_is_named(tmp_path):
 def test_a_record_from_a_newer_release_is_refused_rather_than_misread():
     with pytest.raises(Unusable, match="newer Parlour"):
         Record.of(Item(Key(Table.USERS, "x"), '{"format":2}'))
+
+
+def test_a_full_disk_is_told_apart_and_leaves_nothing_half_written():
+    store, small, large = SqliteStore(":memory:"), Key(Table.USERS, "a"), Key(Table.USERS, "b")
+    store._db.execute("PRAGMA max_page_count = 10")
+    with pytest.raises(DiskFault, match="full"):
+        store.commit([Put(small, "{}"), Put(large, " " * 100_000)])
+    assert store.get([small, large]) == [None, None]

@@ -46,6 +46,7 @@ def travelled():
     store = SqliteStore(":memory:", clock)
     seed_packs(store)
     world = RecordingWorld(store, clock)
+    world.configure(stack="parlour")
     travel(world)
     yield world
     runtime.use(None)
@@ -59,7 +60,8 @@ def test_each_route_that_changes_a_shared_match_pushes(travelled):
 def test_each_function_has_exactly_the_rights_that_it_uses(travelled):
     used = travelled.used
     assert used.keys() == declared.FUNCTIONS.keys(), "The journey must call every route."
-    used[FALLBACK.function].update(*(used[entry.function] for entry in ROUTES if entry.classic))
+    served = (entry for entry in ROUTES if entry.classic or entry.path == "/v2/health")
+    used[FALLBACK.function].update(*(used[entry.function] for entry in served))
     differences = {
         name: {"lacks": rights - granted(name), "never uses": granted(name) - rights}
         for name, rights in used.items()

@@ -7,13 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from parlour_cli.console import Failure, counted, say, warn
-from parlour_cli.target import (
-    DataOption,
-    StackOption,
-    is_data_file,
-    open_existing,
-    snapshot,
-)
+from parlour_cli.target import DataOption, StackOption, Target, is_data_file, reading, snapshot
 
 
 def dump(
@@ -26,18 +20,18 @@ def dump(
 
     if str(file) == "-" or (file.exists() and not file.is_file()):
         raise Failure(f"Cannot write {file}: a dump goes to a regular file.")
-    target = open_existing(data, stack)
-    if is_data_file(file.resolve()):
-        raise Failure(f"Cannot write {file}: it is part of a data folder.")
     tally = saving.Tally()
 
-    def lines() -> Iterator[dict[str, Any]]:
+    def lines(target: Target) -> Iterator[dict[str, Any]]:
         with snapshot(target) as store:
             for entry in saving.everything(target.ctx, store):
                 tally.add(entry)
                 yield from entries.lines_of(entry)
 
-    envelope.write(file, lines(), target.ctx.clock.now())
+    with reading(data, stack) as target:
+        if is_data_file(file.resolve()):
+            raise Failure(f"Cannot write {file}: it is part of a data folder.")
+        envelope.write(file, lines(target), target.ctx.clock.now())
     say(f"Wrote {tally} from {target.label} to {file}.")
     if torn := tally.torn_ledgers:
         warn(

@@ -40,9 +40,11 @@ def serve(
 
     from parlour.http import runtime
     from parlour_cli.gateway.app import Gateway
+    from parlour_cli.gateway.limits import LARGEST_HEAD, LimitedProtocol, allow_many_connections
     from parlour_cli.gateway.sockets import BoundedProtocol
     from parlour_routes.live._pings import LARGEST_FROM_CLIENT
 
+    allow_many_connections()
     with _listen(host, port) as listener:
         target = _open_without_samples(data, stack) if no_samples else open_target(data, stack)
         require_seeded(target.ctx)
@@ -52,12 +54,15 @@ def serve(
         port = listener.getsockname()[1]
         address = own_address(listener.family) if host in _EVERYWHERE else None
         network_url = _url(address, port) if address else None
-        gateway = Gateway(target.ctx.clock, Site(network_address=network_url))
+        site = Site(network_address=network_url)
+        gateway = Gateway(target.ctx.clock, site, embedded=target.folder is not None)
         runtime.use(replace(target.ctx, sockets=lambda: gateway.sockets))
         config = uvicorn.Config(
             gateway,
             interface="asgi3",
             lifespan="off",
+            http=LimitedProtocol,
+            h11_max_incomplete_event_size=LARGEST_HEAD,
             ws=BoundedProtocol,
             ws_max_size=LARGEST_FROM_CLIENT,
             ws_per_message_deflate=False,
@@ -66,6 +71,7 @@ def serve(
             server_header=False,
             proxy_headers=False,  # Any client could forge its address, and dodge throttling.
             timeout_keep_alive=75,
+            timeout_graceful_shutdown=3,
         )
         _greet(target, host, port, network_url)
         uvicorn.Server(config).run([listener])

@@ -13,7 +13,7 @@ from parlour.errors import Invalid
 from parlour.players import wallet
 from parlour.players.player import Player
 from parlour_cli.console import Failure, counted, progress, say
-from parlour_cli.target import DataOption, StackOption, open_existing, open_target
+from parlour_cli.target import DataOption, StackOption, open_target, reading
 
 app = typer.Typer(help="Look after accounts and their coins.", no_args_is_help=True)
 
@@ -120,7 +120,8 @@ def audit_ledgers(data: DataOption = None, stack: StackOption = None) -> None:
     """Check every balance against its ledger. Exit status 1 if one is wrong."""
     from parlour_cli.audit import audit
 
-    audit(open_existing(data, stack).store)
+    with reading(data, stack) as target:
+        audit(target.store)
 
 
 def _find(name: str, data: DataOption, stack: StackOption) -> tuple[Context, Player]:

@@ -8,19 +8,25 @@ from importlib import import_module
 
 from parlour.clock import Clock
 from parlour.games import registry
+from parlour.http import Route
+from parlour.http.request import too_large
 from parlour.model import Model
 from parlour_cli.gateway.events import make_event
 from parlour_cli.gateway.site import Site
 from parlour_cli.gateway.sockets import LocalSockets, Message, Receive, Send
-from parlour_routes.fallback import respelled
-from parlour_routes.table import FALLBACK, ROUTES, Entry
+from parlour_routes.fallback import route_for
+from parlour_routes.table import FALLBACK, ROUTES
 
 _WORKERS = 16
 _NO_LENGTH = (204, 304)
+# API Gateway's limit. Up to it, each route judges a body; past it, the body is not even read.
+_LARGEST_PAYLOAD = 10 * 1024 * 1024
 
 
 class Gateway:
-    def __init__(self, clock: Clock, site: Site | None = None) -> None:
+    def __init__(self, clock: Clock, site: Site | None = None, *, embedded: bool = False) -> None:
+        """`embedded` says that the store is in this process, so that no call waits on a network."""
+        self._embedded = embedded
         self._clock = clock
         self._site = site or Site()
         self.sockets = LocalSockets(clock)
@@ -37,9 +43,12 @@ class Gateway:
         if scope["type"] == "websocket":
             await self.sockets(scope, receive, send)
             return
-        body = await _read_body(receive, self._largest_body)
-        if body is None:
-            return
+        size = int(dict(scope["headers"]).get(b"content-length", 0))
+        body = b""
+        if size <= _LARGEST_PAYLOAD:
+            if (read := await _read_body(receive, self._largest_body)) is None:
+                return
+            body, size = read
         entry, event = make_event(
             scope["method"],
             f"{scope['raw_path'].decode('latin-1')}?{scope['query_string'].decode('latin-1')}",
@@ -52,17 +61,25 @@ class Gateway:
         if served := self._site.answer(scope["method"], event["rawPath"], event["headers"]):
             await _send(send, served.status, [*served.headers.items()], served.body)
             return
-        pool = self._hashing if self._hashes(entry, scope["method"], event) else self._others
-        loop = asyncio.get_running_loop()
-        reply = await loop.run_in_executor(pool, self._handlers[entry], event)
+        handler = route = self._handlers[entry]
+        if entry is FALLBACK:
+            route, _ = route_for(scope["method"], event["rawPath"])
+        if size > _LARGEST_PAYLOAD:
+            reply = route.refuse(event, too_large(route.largest_body))
+        else:
+            reply = await self._run(handler, route, event)
         headers = [*reply["headers"].items(), *(("Set-Cookie", c) for c in reply["cookies"])]
         await _send(send, reply["statusCode"], headers, reply["body"].encode())
 
-    def _hashes(self, entry: Entry, method: str, event: Message) -> bool:
-        if entry is FALLBACK:
-            meant = respelled(method, event["rawPath"])
-            return meant is not None and self._handlers[meant[0]].hashes
-        return self._handlers[entry].hashes
+    async def _run(self, handler: Route, route: Route, event: Message) -> Message:
+        if self._embedded and not route.slow:
+            # Threads would only take turns at the interpreter, at a quarter more CPU for each move.
+            reply = handler(event)
+        else:
+            pool = self._hashing if route.hashes else self._others
+            reply = await asyncio.get_running_loop().run_in_executor(pool, handler, event)
+        await self.sockets.deliver()
+        return reply
 
 
 def _build_models(base: type[Model]) -> None:
@@ -72,13 +89,14 @@ def _build_models(base: type[Model]) -> None:
         _build_models(model)
 
 
-async def _read_body(receive: Receive, largest: int) -> bytes | None:
-    """The body, kept only far enough for the handler to refuse it. None if the client left."""
-    body = bytearray()
+async def _read_body(receive: Receive, largest: int) -> tuple[bytes, int] | None:
+    """The body, kept only far enough to be refused, and its size. None if the client left."""
+    body, size = bytearray(), 0
     while (message := await receive())["type"] == "http.request":
         body += message.get("body", b"")[: largest + 1 - len(body)]
-        if not message.get("more_body"):
-            return bytes(body)
+        size += len(message.get("body", b""))
+        if size > _LARGEST_PAYLOAD or not message.get("more_body"):
+            return bytes(body), size
     return None
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -21,6 +22,7 @@ Send = Callable[[Message], Awaitable[None]]
 PATH = "/live"
 _WORKERS = 4
 _MOST_UNREAD = 256 * 1024
+_CLOSE: Message = {"type": "websocket.close"}
 
 
 class BoundedProtocol(WebSocketsSansIOProtocol):
@@ -41,31 +43,39 @@ class LocalSockets:
         self._clock = clock
         self._handlers = {entry: entry.handler() for entry in SOCKET_ROUTES}
         self._threads = ThreadPoolExecutor(_WORKERS, "socket")
-        self._open: dict[str, tuple[Send, asyncio.AbstractEventLoop]] = {}
+        self._open: dict[str, Send] = {}
+        self._posted: deque[tuple[str, Message]] = deque()
 
     def post(self, messages: Iterable[tuple[str, str]]) -> None:
-        for connection_id, text in messages:
-            self._send_soon(connection_id, {"type": "websocket.send", "text": text})
+        self._posted += [(to, {"type": "websocket.send", "text": text}) for to, text in messages]
 
     def close(self, connection_ids: Iterable[str]) -> None:
-        for connection_id in connection_ids:
-            self._send_soon(connection_id, {"type": "websocket.close"})
+        self._posted += [(each, _CLOSE) for each in connection_ids]
+
+    async def deliver(self) -> None:
+        """Send what handlers have posted. It never waits, so no client can slow another's move."""
+        while self._posted:
+            connection_id, message = self._posted.popleft()
+            if send := self._open.get(connection_id):
+                with suppress(OSError, RuntimeError):  # It has closed.
+                    await send(message)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         await receive()
         connection_id, query = secrets.token_hex(8), scope["query_string"].decode("latin-1")
         if scope["path"] != PATH or not await self._handle(CONNECT, connection_id, query=query):
-            await send({"type": "websocket.close"})
+            await send(_CLOSE)
             return
-        loop = asyncio.get_running_loop()
-        self._open[connection_id] = send, loop
-        limit = loop.call_later(LONGEST_CONNECTION / SECOND, self.close, [connection_id])
+        self._open[connection_id] = send
         try:
             await send({"type": "websocket.accept"})
-            while (message := await receive())["type"] == "websocket.receive":
-                await self._handle(MESSAGE, connection_id, text=message.get("text") or "")
+            async with asyncio.timeout(LONGEST_CONNECTION / SECOND):
+                while (message := await receive())["type"] == "websocket.receive":
+                    await self._handle(MESSAGE, connection_id, text=message.get("text") or "")
+        except TimeoutError:
+            self.close([connection_id])
+            await self.deliver()
         finally:
-            limit.cancel()
             del self._open[connection_id]
             await self._handle(DISCONNECT, connection_id)
 
@@ -75,15 +85,5 @@ class LocalSockets:
         )
         loop = asyncio.get_running_loop()
         reply = await loop.run_in_executor(self._threads, self._handlers[entry], event)
+        await self.deliver()
         return bool(reply["statusCode"] == 200)
-
-    def _send_soon(self, connection_id: str, message: Message) -> None:
-        """For any thread. It does not wait, so no client can slow another's move."""
-        if found := self._open.get(connection_id):
-            send, loop = found
-            asyncio.run_coroutine_threadsafe(_send_unless_closed(send, message), loop)
-
-
-async def _send_unless_closed(send: Send, message: Message) -> None:
-    with suppress(OSError, RuntimeError):
-        await send(message)

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
+from parlour.health import check_health
 from parlour.http import V2, Request, route
 from parlour.model import Model
-from parlour.packs.catalogue import require_seeded
 
 
 class Health(Model):
@@ -13,6 +13,9 @@ class Health(Model):
 
 @route(V2, session="none", errors=["not_seeded"])
 def handler(request: Request) -> Health:
-    """Check that the store answers and is seeded."""
-    require_seeded(request.ctx)
+    """Check that the store answers and is seeded, and that a data folder can be written.
+
+    `HEAD` gives the same status.
+    """
+    check_health(request.ctx)
     return Health()

@@ -151,5 +151,9 @@ class Request:
         except ValueError:
             raise Refused("malformed_json", "The body is not the base64 it claims to be.") from None
         if len(raw) > largest:
-            raise Refused("body_too_large", f"Send a body of {largest // 1024:,} KB or less.")
+            raise too_large(largest)
         return raw
+
+
+def too_large(largest: int) -> Refused:
+    return Refused("body_too_large", f"Send a body of {largest // 1024:,} KB or less.")

@@ -17,7 +17,7 @@ from parlour.http.reply import Reply, response
 from parlour.http.request import LARGEST_BODY, Request
 from parlour.model import checked
 from parlour.players.caller import identify, unauthenticated
-from parlour.storage import Conflict, Unavailable
+from parlour.storage import Conflict, DiskFault, Unavailable
 
 Session = Literal["required", "optional", "none"]
 _INPUTS = ("body", "query", "headers")
@@ -53,13 +53,26 @@ class Route:
     also_answers: Mapping[str, str] = field(default_factory=dict)
 
     def __call__(self, event: dict[str, Any], context: object = None) -> dict[str, Any]:
+        return self._respond(event, self._run)
+
+    def refuse(self, event: dict[str, Any], refusal: Refused) -> dict[str, Any]:
+        """For a gateway that turns a request away itself: the refusal in this route's shape."""
+
+        def run(_: Request) -> Reply[Any]:
+            raise refusal
+
+        return self._respond(event, run)
+
+    def _respond(
+        self, event: dict[str, Any], run: Callable[[Request], Reply[Any]]
+    ) -> dict[str, Any]:
         began = perf_counter()
         ctx = runtime.context()
         request = Request(event, replace(ctx, changes=[], room_news={}) if self.after else ctx)
         headers = cors_headers(request)
         code, cause, metric = None, None, self.metric
         try:
-            answer = response(self._run(request), self.status, headers)
+            answer = response(run(request), self.status, headers)
         except Exception as error:
             refusal, cause = explain(error)
             code, metric = refusal.code, telemetry.METRICS_OF_ERRORS.get(refusal.code)
@@ -181,4 +194,7 @@ def explain(error: Exception) -> tuple[Refused, BaseException | None]:
         return error, error.__cause__
     if isinstance(error, Conflict | Unavailable):
         return busy(), error
+    if isinstance(error, DiskFault):
+        detail = "The server's disk is full or failing. Tell whoever runs it."
+        return Refused("busy", detail, retryAfter=5), error
     return Refused("internal_error", "Something went wrong on our side. Try again."), error

@@ -8,7 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from parlour.clock import DAY, Clock
-from parlour.storage.store import Conflict, Item, Key, Put, Table, Unavailable, Unusable, Write
+from parlour.storage.store import (
+    Conflict,
+    DiskFault,
+    Item,
+    Key,
+    Put,
+    Table,
+    Unavailable,
+    Unusable,
+    Write,
+)
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS items (
@@ -140,6 +150,8 @@ class SqliteStore:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+            name = getattr(error, "sqlite_errorname", "")
+            if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
                 raise Unavailable(str(error)) from error
-            raise Unusable(f"Cannot use {self._path}: {error}.") from error
+            fault = DiskFault if name.startswith(("SQLITE_FULL", "SQLITE_IOERR")) else Unusable
+            raise fault(f"Cannot use {self._path}: {error}.") from error

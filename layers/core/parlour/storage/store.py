@@ -67,6 +67,10 @@ class Unusable(Exception):
     """Trying again will not help. The message tells an operator what is wrong."""
 
 
+class DiskFault(Unusable):
+    """The disk is full, or failing. The same call may work once an operator has seen to it."""
+
+
 class Store(Protocol):
     def get(self, keys: Sequence[Key]) -> list[Item | None]:
         """Read items, in the order asked. Each is current, but together they are no snapshot."""

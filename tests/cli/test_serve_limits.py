@@ -1,0 +1,123 @@
+"""`parlour serve` under odd, oversized and half-sent requests, and on a disk that is full."""
+
+import json
+import resource
+import socket
+import sys
+from contextlib import ExitStack
+from http.client import HTTPResponse
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+from tests.support.server import Server
+
+POST = b"POST /v2/guests HTTP/1.1\r\nHost: localhost\r\n"
+HALF_SENT = [b"", POST, POST + b"Content-Length: 9\r\n\r\n{"]
+HEALTH = b"GET /v2/health HTTP/1.1\r\nHost: localhost\r\n\r\n"
+
+
+def command_after(statement):
+    return [sys.executable, "-c", f"{statement}; from parlour_cli.main import main; main()"]
+
+
+def line_to(server, sent):
+    line = socket.create_connection(("127.0.0.1", int(server.url.rpartition(":")[2])), 30)
+    line.sendall(sent)
+    return line
+
+
+def reply_on(line):
+    reply = HTTPResponse(line)
+    reply.begin()
+    return reply.status, reply.read()
+
+
+def test_a_request_that_offers_http2_keeps_its_body(server):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": ""}
+    with httpx.Client(base_url=server.url, headers=offer) as client:
+        for name in ("grace", "edsger"):
+            assert client.post("/v2/guests", json={"name": name}).json()["player"]["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("count", "size", "status"), [(1, 32 * 2**20, 431), (40_000, 1, 431), (100, 500, 201)]
+)
+def test_a_head_has_limits(server, count, size, status):
+    with line_to(server, POST + (b"A:" + b"a" * size + b"\r\n") * count + b"\r\n") as line:
+        assert reply_on(line)[0] == status
+
+
+@pytest.mark.parametrize("path", [b"/v2/guests", b"/v2/nowhere"])
+def test_a_body_declared_as_a_gigabyte_is_refused_before_it_is_sent(server, path):
+    head = b"Content-Length: 1000000000\r\nExpect: 100-continue\r\n\r\n"
+    with line_to(server, POST.replace(b"/v2/guests", path) + head) as line:
+        assert line.recv(12, socket.MSG_PEEK) == b"HTTP/1.1 413"
+        assert json.loads(reply_on(line)[1])["code"] == "body_too_large"
+
+
+def test_a_body_with_no_end_is_refused(server):
+    chunks = (b"100000\r\n" + b" " * 0x100000 + b"\r\n") * 11
+    with line_to(server, POST + b"Transfer-Encoding: chunked\r\n\r\n" + chunks) as line:
+        assert reply_on(line)[0] == 413
+
+
+def test_half_sent_requests_are_cut_off_and_lines_in_good_order_are_not(tmp_path):
+    hasty = command_after(
+        "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (64, 64)); "
+        "from parlour_cli.gateway import limits; limits.LimitedProtocol.patience = 0.5"
+    )
+    with Server(tmp_path, command=hasty) as server, ExitStack() as stack:
+        client = stack.enter_context(httpx.Client(base_url=server.url))
+        client.post("/v2/guests")
+        live = stack.enter_context(connect(client.post("/v2/live").json()["url"], proxy=None))
+        idle = stack.enter_context(line_to(server, HEALTH))
+        assert reply_on(idle)[0] == 200
+        after_one = stack.enter_context(line_to(server, HEALTH + HALF_SENT[2]))
+        assert reply_on(after_one)[0] == 200
+        more_than_fit = [stack.enter_context(line_to(server, sent)) for sent in HALF_SENT * 22]
+        for line in (after_one, *more_than_fit):
+            with pytest.raises(ConnectionResetError):
+                reply_on(line)
+        assert httpx.get(f"{server.url}/v2/health").status_code == 200
+        idle.sendall(HEALTH)
+        assert reply_on(idle)[0] == 200
+        live.send('{"type":"ping"}')
+        assert json.loads(live.recv(30)) == {"type": "pong"}
+
+
+def test_it_takes_a_class_under_a_shells_low_limit_and_stops_with_requests_half_sent(tmp_path):
+    low = command_after("import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (64, 512))")
+    with Server(tmp_path, command=low) as server, ExitStack() as stack:
+        for sent in HALF_SENT * 40:
+            stack.enter_context(line_to(server, sent))
+        assert httpx.get(f"{server.url}/v2/health").status_code == 200
+        server.process.terminate()
+        server.process.wait(30)
+    assert "Cancel" not in server.log.read_text()
+
+
+def test_a_monitor_may_ask_with_head(server):
+    reply = httpx.head(f"{server.url}/v2/health")
+    assert (reply.status_code, reply.content) == (200, b"")
+    assert httpx.head(f"{server.url}/v2/me").status_code == 405
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Needs Linux")
+def test_while_files_cannot_grow_writes_and_health_are_503_and_then_it_recovers(tmp_path):
+    with Server(tmp_path) as server, httpx.Client(base_url=server.url) as client:
+        client.post("/v2/guests")
+        path = f"/v2/matches/{client.post('/v2/matches', json={'game': 'number'}).json()['id']}"
+        before = client.get(path).json()["version"]
+
+        def statuses():
+            move = client.post(f"{path}/moves", json={"type": "number", "number": 1})
+            return move.status_code, client.head("/v2/health").status_code
+
+        limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4096, limits[1]))
+        assert statuses() == (503, 503)
+        assert client.get(path).json()["version"] == before
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
+        assert statuses() == (200, 200)
