@@ -11,7 +11,7 @@ from parlour_cli.console import say
 def smoke(
     url: Annotated[str, typer.Argument(help="Where the API is, such as http://localhost:3001.")],
 ) -> None:
-    """Play every game against a running deployment, and leave nothing behind."""
+    """Try every game and feature of a running deployment, and leave nothing behind."""
     from parlour_cli.smoke import client, journey
 
     journey.run(client.Client(url, Clock()))
