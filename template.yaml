@@ -2,6 +2,12 @@ AWSTemplateFormatVersion: "2010-09-09"
 Transform: AWS::Serverless-2016-10-31
 Description: Parlour, a serverless back end for five games.
 
+Metadata:
+  cfn-lint:
+    config:
+      # Its list of Globals lacks AutoPublishAliasAllProperties, which SAM takes there.
+      ignore_checks: [E3724]
+
 Parameters:
   Architecture:
     Description: The functions' processor. arm64 costs a fifth less.
@@ -13,6 +19,18 @@ Parameters:
     Type: String
     AllowedValues: ["on", "off"]
     Default: "off"
+  DomainName:
+    Description: A domain of your own for the CloudFront address, such as play.example.com.
+    Type: String
+    AllowedPattern: '(([a-z0-9]([a-z0-9-]*[a-z0-9])?\.)+[a-z][a-z0-9-]*[a-z0-9])?'
+    ConstraintDescription: must be a name in lower case, such as play.example.com, or empty
+    Default: ""
+  CertificateArn:
+    Description: The domain's certificate. CloudFront takes only those from us-east-1.
+    Type: String
+    AllowedPattern: '(arn:aws:acm:us-east-1:[0-9]{12}:certificate/[0-9a-f-]+)?'
+    ConstraintDescription: must be the ARN of an ACM certificate in us-east-1, or empty
+    Default: ""
   AllowedOrigins:
     Description: Other sites whose pages may call the API, such as https://example.com, with commas between.
     Type: String
@@ -48,7 +66,7 @@ Parameters:
     AllowedValues: ["on", "off"]
     Default: "on"
   RateLimit:
-    Description: Requests a second that each route takes from everyone together. This bounds the bill.
+    Description: Requests a second that each route takes from everyone together. It is no cap on the bill.
     Type: Number
     MinValue: 1
     Default: 200
@@ -68,6 +86,11 @@ Parameters:
     AllowedPattern: '([^@ ]+@[^@ ]+)?'
     ConstraintDescription: must be an e-mail address, or empty
     Default: ""
+  MonthlyBudget:
+    Description: Dollars a month for the whole account, or 0. It warns AlarmEmail, and stops nothing.
+    Type: Number
+    MinValue: 0
+    Default: 0
   Dashboard:
     Description: Add a CloudWatch dashboard. An account's fourth costs $3 a month.
     Type: String
@@ -79,10 +102,31 @@ Parameters:
     AllowedValues: [create, existing]
     Default: create
 
+Rules:
+  DomainNeedsCloudFront:
+    RuleCondition: !Not [!Equals [!Ref DomainName, ""]]
+    Assertions:
+      - Assert: !Equals [!Ref Web, "on"]
+        AssertDescription: DomainName needs Web=on.
+      - Assert: !Not [!Equals [!Ref CertificateArn, ""]]
+        AssertDescription: DomainName needs a CertificateArn.
+  CertificateNeedsDomain:
+    RuleCondition: !Not [!Equals [!Ref CertificateArn, ""]]
+    Assertions:
+      - Assert: !Not [!Equals [!Ref DomainName, ""]]
+        AssertDescription: CertificateArn needs a DomainName.
+  BudgetNeedsEmail:
+    RuleCondition: !Not [!Equals [!Ref MonthlyBudget, "0"]]
+    Assertions:
+      - Assert: !Not [!Equals [!Ref AlarmEmail, ""]]
+        AssertDescription: MonthlyBudget needs an AlarmEmail to warn.
+
 Conditions:
   OnArm64: !Equals [!Ref Architecture, arm64]
   OnX86: !Equals [!Ref Architecture, x86_64]
   WithWeb: !Equals [!Ref Web, "on"]
+  WithDomain: !Not [!Equals [!Ref DomainName, ""]]
+  WithBudget: !Not [!Equals [!Ref MonthlyBudget, "0"]]
   WithEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
   WithDashboard: !Equals [!Ref Dashboard, "on"]
   CreateTables: !Equals [!Ref Tables, create]
@@ -93,6 +137,12 @@ Globals:
     Architectures: [!Ref Architecture]
     CodeUri: functions/
     Layers: [!If [OnArm64, !Ref Arm64Layer, !Ref X86Layer]]
+    # Routes call the alias, which moves to a version with the new code, layer and settings at once.
+    AutoPublishAlias: live
+    AutoPublishAliasAllProperties: true
+    VersionDeletionPolicy: Delete
+    # Lambda refuses to publish a function that has not changed, so each release changes this.
+    Description: !Sub Release ${Release.VersionNumber}
     # CPU follows memory. Routes that hash a password or run a solver take 1769 MB, a whole core.
     MemorySize: 1024
     Timeout: 15
@@ -147,9 +197,9 @@ Resources:
         ThrottlingRateLimit: !Ref RateLimit
         ThrottlingBurstLimit: !Ref BurstLimit
       Routes:
-        $connect: {FunctionArn: !GetAtt LiveConnect.Arn}
-        $default: {FunctionArn: !GetAtt LiveMessage.Arn}
-        $disconnect: {FunctionArn: !GetAtt LiveDisconnect.Arn}
+        $connect: {FunctionArn: !Ref LiveConnect.Alias}
+        $default: {FunctionArn: !Ref LiveMessage.Alias}
+        $disconnect: {FunctionArn: !Ref LiveDisconnect.Alias}
 
   # `sam build` runs before the parameters are chosen, so it builds the layer for both processors.
 
@@ -160,6 +210,7 @@ Resources:
     Properties:
       LayerName: !Sub ${AWS::StackName}-core-arm64
       ContentUri: layers/core/
+      RetentionPolicy: Delete
       CompatibleArchitectures: [arm64]
       CompatibleRuntimes: [python3.13]
 
@@ -170,8 +221,44 @@ Resources:
     Properties:
       LayerName: !Sub ${AWS::StackName}-core-x86_64
       ContentUri: layers/core/
+      RetentionPolicy: Delete
       CompatibleArchitectures: [x86_64]
       CompatibleRuntimes: [python3.13]
+
+  # SAM publishes a version when a function's text here changes, but is blind to a new layer or a
+  # parameter's new value. Either replaces `Release`, which then has the next number, and a version
+  # whose description changes is published anew. Nothing reads the content, and it costs nothing.
+
+  Release:
+    Type: AWS::AppConfig::HostedConfigurationVersion
+    Properties:
+      ApplicationId: !Ref ReleaseApplication
+      ConfigurationProfileId: !Ref ReleaseProfile
+      ContentType: text/plain
+      Content: !Sub
+        - |
+          Layer=${Layer}
+          Architecture=${Architecture}
+          Web=${Web}
+          AllowedOrigins=${AllowedOrigins}
+          PhraseSeconds=${PhraseSeconds}
+          TurnSeconds=${TurnSeconds}
+          BcryptCost=${BcryptCost}
+          Nicknames=${Nicknames}
+          Throttling=${Throttling}
+        - Layer: !If [OnArm64, !Ref Arm64Layer, !Ref X86Layer]
+
+  ReleaseApplication:
+    Type: AWS::AppConfig::Application
+    Properties:
+      Name: !Ref AWS::StackName
+
+  ReleaseProfile:
+    Type: AWS::AppConfig::ConfigurationProfile
+    Properties:
+      ApplicationId: !Ref ReleaseApplication
+      Name: release
+      LocationUri: hosted
 
   SigningSecret:
     Type: AWS::SecretsManager::Secret
@@ -665,6 +752,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.create_guest.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/guests}}
       Policies: [!Ref Sessions, !Ref CountTries]
@@ -674,6 +762,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.sign_up.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/users}}
       Policies: [!Ref Sessions, !Ref CountTries, !Ref OpenAccount, !Ref KeepSeats, !Ref Push]
@@ -685,6 +774,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.sign_in.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/sessions}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref CheckTries, !Ref CountTries]
@@ -696,6 +786,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_session.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/sessions/current}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -705,6 +796,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.sign_out.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: /v2/sessions/current}}
       Policies: [!Ref Sessions]
@@ -714,6 +806,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_me.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/me}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -723,6 +816,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.update_me.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PATCH, Path: /v2/me}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref ListSeats, !Ref FreeAddress, !Ref CheckTries, !Ref CountTries, !Ref Push]
@@ -734,6 +828,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.change_password.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PUT, Path: /v2/me/password}}
       Policies: [!Ref Sessions, !Ref CheckTries, !Ref CountTries]
@@ -745,6 +840,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.delete_me.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: /v2/me}}
       Policies: [!Ref Sessions, !Ref Erase, !Ref CheckTries, !Ref CountTries, !Ref Push, !Ref KeepConnections]
@@ -756,6 +852,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_ledger.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/me/ledger}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref ListLedger]
@@ -765,6 +862,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_stats.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/me/stats}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -774,6 +872,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.list_games.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/games}}
       Policies: [!Ref ListPacks]
@@ -783,6 +882,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.start_match.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/matches}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref Deal, !Ref Queue, !Ref Push]
@@ -793,6 +893,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.join_match.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/matches/join}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref CheckTries, !Ref CountTries, !Ref Push]
@@ -802,6 +903,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.list_matches.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/matches}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref ListSeats]
@@ -811,6 +913,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_match.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/matches/{id}"}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -820,6 +923,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.make_move.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/matches/{id}/moves"}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref Push]
@@ -830,6 +934,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.resign.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/matches/{id}/resign"}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref Push]
@@ -839,6 +944,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.add_bots.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/matches/{id}/bots"}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref Push]
@@ -849,6 +955,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.rematch.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/matches/{id}/rematch"}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref Deal, !Ref Push]
@@ -859,6 +966,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_replay.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/matches/{id}/replay"}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -870,6 +978,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_review.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/matches/{id}/review"}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -881,6 +990,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.share_match.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/matches/{id}/share"}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -890,6 +1000,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_shared.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/shared/{token}"}}
       Policies: [!Ref ReadMatches, !Ref ReadPlayers]
@@ -899,6 +1010,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.create_pack.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/packs}}
       Policies: [!Ref Sessions, !Ref ReadMatches, !Ref SaveListed]
@@ -908,6 +1020,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.preview_pack.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/packs/preview}}
       Policies: [!Ref CheckSessions]
@@ -919,6 +1032,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.list_packs.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/packs}}
       Policies: [!Ref CheckSessions, !Ref ListSeats]
@@ -928,6 +1042,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_pack.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/packs/{id}"}}
       Policies: [!Ref CheckSessions, !Ref ReadMatches]
@@ -937,6 +1052,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.replace_pack.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PUT, Path: "/v2/packs/{id}"}}
       Policies: [!Ref CheckSessions, !Ref ReadMatches, !Ref SaveListed]
@@ -946,6 +1062,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.delete_pack.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: "/v2/packs/{id}"}}
       Policies: [!Ref Sessions, !Ref ReadMatches, !Ref DeleteListed]
@@ -955,6 +1072,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.open_live.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/live}}
       Policies: [!Ref CheckSessions]
@@ -964,6 +1082,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.create_room.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/rooms}}
       Policies: [!Ref Sessions, !Ref ReadMatches, !Ref SaveListed, !Ref Deal, !Ref ListRoom, !Ref CountTries]
@@ -975,6 +1094,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.list_rooms.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/rooms}}
       Policies: [!Ref CheckSessions, !Ref ReadMatches, !Ref ListSeats]
@@ -984,6 +1104,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.join_room.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/rooms/join}}
       Policies: [!Ref Sessions, !Ref ReadMatches, !Ref SaveListed, !Ref ListRoom, !Ref CheckTries, !Ref CountTries, !Ref Push]
@@ -993,6 +1114,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_room.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/rooms/{id}"}}
       Policies: [!Ref CheckSessions, !Ref ReadMatches, !Ref ListRoom]
@@ -1002,6 +1124,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.update_room.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: PATCH, Path: "/v2/rooms/{id}"}}
       Policies: [!Ref CheckSessions, !Ref Matches, !Ref ListRoom, !Ref Push]
@@ -1011,6 +1134,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.delete_room.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: "/v2/rooms/{id}"}}
       Policies: [!Ref CheckSessions, !Ref ReadMatches, !Ref ListRoom, !Ref DeleteListed, !Ref Push]
@@ -1020,6 +1144,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.start_round.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/rooms/{id}/next"}}
       Policies: [!Ref CheckSessions, !Ref Matches, !Ref ListRoom, !Ref Push]
@@ -1029,6 +1154,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.play_round.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/rooms/{id}/play"}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref Push]
@@ -1038,6 +1164,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.remove_member.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: "/v2/rooms/{id}/members/{memberId}"}}
       Policies: [!Ref CheckSessions, !Ref Matches, !Ref ListRoom, !Ref FreeClaims, !Ref Push]
@@ -1047,6 +1174,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_report.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/rooms/{id}/report"}}
       Policies: [!Ref CheckSessions, !Ref ReadMatches, !Ref ListRoom]
@@ -1056,6 +1184,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_daily.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/daily}}
       Policies: [!Ref Sessions, !Ref SettleUnstaked, !Ref RewardDaily]
@@ -1065,6 +1194,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_leaderboard.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/leaderboards/{board}"}}
       Policies: [!Ref ListScores]
@@ -1074,6 +1204,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_rank.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/leaderboards/{board}/me"}}
       Policies: [!Ref CheckSessions, !Ref ListScores, !Ref ReadScore, !Ref ListSeats]
@@ -1083,6 +1214,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_openapi.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/openapi.json}}
       MemorySize: 1769
@@ -1093,6 +1225,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_docs.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/docs}}
 
@@ -1101,6 +1234,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_health.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/health}}
       Policies: [!Ref CheckSeeded]
@@ -1112,6 +1246,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.live.connect.handler
+      VersionDescription: !Ref Release
       Policies: [!Ref CheckSessions, !Ref CountTries, !Ref KeepConnections, !Ref CloseConnections]
 
   LiveMessage:
@@ -1119,6 +1254,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.live.message.handler
+      VersionDescription: !Ref Release
       Policies: [!Ref ReadPlayers, !Ref Push, !Ref CloseConnections]
 
   LiveDisconnect:
@@ -1126,6 +1262,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.live.disconnect.handler
+      VersionDescription: !Ref Release
       Policies: [!Ref KeepConnections]
 
   # The classic phrase API.
@@ -1135,6 +1272,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.phrase.sign_in.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/sessions}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref CheckTries, !Ref CountTries]
@@ -1146,6 +1284,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.phrase.get_session.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /api/sessions/current}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -1155,6 +1294,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.phrase.sign_out.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: /api/sessions/current}}
       Policies: [!Ref Sessions]
@@ -1164,6 +1304,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.phrase.letters.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /api/game/letters}}
       Policies: [!Ref Deal]
@@ -1173,6 +1314,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.phrase.start.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/game/start}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref Deal, !Ref CountTries]
@@ -1182,6 +1324,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.phrase.guess_letter.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/api/game/guessletter/{letter}"}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -1191,6 +1334,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.phrase.guess_phrase.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/game/guessphrase}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -1200,6 +1344,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.phrase.end.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/game/end}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -1211,6 +1356,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.mastermind.new_game.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /API/NewGame}}
       Policies: [!Ref Matches, !Ref CountTries]
@@ -1220,6 +1366,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.mastermind.join_game.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /API/JoinGame}}
       Policies: [!Ref Matches]
@@ -1229,6 +1376,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.mastermind.guess.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /API/Guess}}
       Policies: [!Ref Matches]
@@ -1238,6 +1386,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.mastermind.stats.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /API/Stats}}
       Policies: [!Ref Matches]
@@ -1249,6 +1398,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.cards.start_game.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /start_game}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref Push]
@@ -1258,6 +1408,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.cards.pick_card.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /pick_card}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref Push]
@@ -1267,6 +1418,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.cards.details.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /game_details}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -1276,6 +1428,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.cards.details_by_id.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/game_details/{gameId}"}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -1287,6 +1440,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.number.register.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/auth/register}}
       Policies: [!Ref Sessions, !Ref CountTries, !Ref OpenAccount]
@@ -1298,6 +1452,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.number.login.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/auth/login}}
       Policies: [!Ref Sessions, !Ref CheckTries, !Ref CountTries]
@@ -1309,6 +1464,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.number.start.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/matches}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -1318,6 +1474,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.number.current.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /api/matches/current}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -1327,6 +1484,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.number.guess.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/matches/current/guesses}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -1336,6 +1494,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.number.ranking.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /api/matches/ranking}}
       Policies: [!Ref CheckSessions, !Ref ListScores]
@@ -1347,6 +1506,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.minesweeper.new_game.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v1/games}}
       Policies: [!Ref Sessions, !Ref Settle, !Ref CountTries]
@@ -1356,6 +1516,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.minesweeper.flag.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v1/flags}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -1365,6 +1526,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.minesweeper.explore.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v1/explorer}}
       Policies: [!Ref Sessions, !Ref Settle]
@@ -1374,6 +1536,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.classic.minesweeper.list_games.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v1/games}}
       Policies: [!Ref Sessions, !Ref SettleUnstaked, !Ref ListSeats]
@@ -1385,6 +1548,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.fallback.handler
+      VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api}}
       Policies:
@@ -1406,9 +1570,16 @@ Resources:
     Properties:
       RetentionInDays: !Ref LogDays
 
+  # Under any other prefix, each log group takes room in one policy that the whole account shares.
+  # The start of the stack's id keeps the name clear of a group that an earlier stack has left.
   AccessLogs:
     Type: AWS::Logs::LogGroup
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Retain
     Properties:
+      LogGroupName: !Sub
+        - /aws/vendedlogs/${AWS::StackName}-access-${Id}
+        - Id: !Select [0, !Split ["-", !Select [2, !Split [/, !Ref AWS::StackId]]]]
       RetentionInDays: !Ref LogDays
 
   AlarmTopic:
@@ -1467,6 +1638,23 @@ Resources:
       Threshold: 3000
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
+
+  # It has no name, since a change of address replaces it, and two cannot share one.
+  Budget:
+    Type: AWS::Budgets::Budget
+    Condition: WithBudget
+    Properties:
+      Budget:
+        BudgetType: COST
+        TimeUnit: MONTHLY
+        BudgetLimit: {Amount: !Ref MonthlyBudget, Unit: USD}
+      NotificationsWithSubscribers:
+        - Notification: {NotificationType: ACTUAL, ComparisonOperator: GREATER_THAN, Threshold: 80}
+          Subscribers: [{SubscriptionType: EMAIL, Address: !Ref AlarmEmail}]
+        - Notification: {NotificationType: ACTUAL, ComparisonOperator: GREATER_THAN, Threshold: 100}
+          Subscribers: [{SubscriptionType: EMAIL, Address: !Ref AlarmEmail}]
+        - Notification: {NotificationType: FORECASTED, ComparisonOperator: GREATER_THAN, Threshold: 100}
+          Subscribers: [{SubscriptionType: EMAIL, Address: !Ref AlarmEmail}]
 
   Overview:
     Type: AWS::CloudWatch::Dashboard
@@ -1598,10 +1786,17 @@ Resources:
   WebDistribution:
     Type: AWS::CloudFront::Distribution
     Condition: WithWeb
+    # It would try the empty CertificateArn, which the rules allow only where it is not used.
+    Metadata: {cfn-lint: {config: {ignore_checks: [W1030]}}}
     Properties:
       DistributionConfig:
         Enabled: true
         Comment: !Ref AWS::StackName
+        Aliases: !If [WithDomain, [!Ref DomainName], !Ref AWS::NoValue]
+        ViewerCertificate: !If
+          - WithDomain
+          - {AcmCertificateArn: !Ref CertificateArn, SslSupportMethod: sni-only, MinimumProtocolVersion: TLSv1.2_2021}
+          - {CloudFrontDefaultCertificate: true}
         HttpVersion: http2and3
         IPV6Enabled: true
         Origins:
@@ -1650,7 +1845,14 @@ Resources:
 Outputs:
   Url:
     Description: The address to give to players.
-    Value: !If [WithWeb, !Sub "https://${WebDistribution.DomainName}", !GetAtt Api.ApiEndpoint]
+    Value: !If
+      - WithDomain
+      - !Sub https://${DomainName}
+      - !If [WithWeb, !Sub "https://${WebDistribution.DomainName}", !GetAtt Api.ApiEndpoint]
+  DomainTarget:
+    Condition: WithWeb
+    Description: CloudFront's own name. A domain of yours needs a CNAME or an alias record to it.
+    Value: !GetAtt WebDistribution.DomainName
   ApiUrl:
     Description: The gateway's own address.
     Value: !GetAtt Api.ApiEndpoint

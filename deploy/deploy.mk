@@ -7,7 +7,7 @@ invoke: $(VENV)/.run ## Run one function on its sample event (FUNCTION=V2GetMe)
 	@$(BIN)/python -m deploy.invoke $(FUNCTION)
 
 test-deploy: $(VENV)/.dev ## Build, and deploy to emulators on this machine
-	$(BIN)/pytest -q tests_deploy $(ARGS)
+	$(BIN)/pytest -q -n 2 --dist loadgroup tests_deploy $(ARGS)
 
 lock: lock-deploy
 

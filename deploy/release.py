@@ -1,4 +1,4 @@
-"""`make deploy`: build, deploy, seed, upload the web client, and play every game once."""
+"""`make deploy`: build, deploy, seed, upload the web client, and run the smoke test."""
 
 import argparse
 import os
@@ -16,16 +16,34 @@ from parlour.storage import Table
 from parlour_cli.gateway.site import BUILT, Site
 
 _PARLOUR = (sys.executable, "-m", "parlour_cli")
+_DELETE_IT = (
+    "cannot be updated, since its first deployment or its removal failed. Its events in the "
+    "CloudFormation console say why. Then run `.tools/sam/bin/sam delete --stack-name {stack} "
+    "--region {region}`, which spares the tables, and deploy again."
+)
+# The states in which CloudFormation refuses an update, and no wait will help.
+_STUCK = {
+    "ROLLBACK_COMPLETE": _DELETE_IT,
+    "ROLLBACK_FAILED": _DELETE_IT,
+    "DELETE_FAILED": _DELETE_IT,
+    "UPDATE_ROLLBACK_FAILED": (
+        "could not undo a failed update. In the CloudFormation console, choose "
+        '"Continue update rollback", and then deploy again.'
+    ),
+}
 
 
 def release(stack: str, parameters: Sequence[str], url: str | None) -> None:
+    region = os.environ["AWS_DEFAULT_REGION"]
+    _stop_if_stuck(stack, region)
     if not _outputs(stack) and _has_tables(stack):
         print(f"The tables of {stack} are there already, so the new stack will use them.")
         parameters = ["Tables=existing", *parameters]
     sam = tools.sam()
     tools.run(sam, "build", failure="The build failed, and nothing was deployed.")
     overrides = ["--parameter-overrides", *parameters] if parameters else []
-    where = ["--stack-name", stack, "--region", os.environ["AWS_DEFAULT_REGION"]]
+    # Archives are named by content, so under one prefix `sam delete` would take another stack's.
+    where = ["--stack-name", stack, "--s3-prefix", stack, "--region", region]
     tools.run(sam, "deploy", *where, *overrides, failure="The deployment failed. See why above.")
     if not (outputs := _outputs(stack)):
         sys.exit(f"The stack {stack} was not created.")
@@ -33,9 +51,28 @@ def release(stack: str, parameters: Sequence[str], url: str | None) -> None:
     if bucket := outputs.get("WebBucket"):
         tools.run("make", "web", failure="Deployed, but the web client did not build.")
         _upload_site(bucket)
-    url = url or outputs["Url"]
-    tools.run(*_PARLOUR, "smoke", url, failure=f"Deployed at {url}, but the smoke test failed.")
-    print(f"\nParlour is at {url}")
+    _try_out(outputs, url)
+
+
+def _try_out(outputs: dict[str, str], url: str | None) -> None:
+    # A domain's record can be made only once CloudFront's name is known, so test by that name.
+    target = outputs.get("DomainTarget")
+    own = f"https://{target}" if target else outputs["Url"]
+    tested = url or own
+    failure = f"Deployed at {tested}, but the smoke test failed."
+    tools.run(*_PARLOUR, "smoke", tested, failure=failure)
+    if outputs["Url"] != own:
+        print(f"\n{outputs['Url']} needs a CNAME or an alias record to {target}.")
+    print(f"\nParlour is at {url or outputs['Url']}")
+
+
+def _stop_if_stuck(stack: str, region: str) -> None:
+    status = _described(stack).get("StackStatus", "")
+    if remedy := _STUCK.get(status):
+        sys.exit(f"The stack {stack} is {status}: it {remedy.format(stack=stack, region=region)}")
+    # A stack under review has a change set but no resources yet, and takes another.
+    if status.endswith("_IN_PROGRESS") and status != "REVIEW_IN_PROGRESS":
+        sys.exit(f"The stack {stack} is {status}. Let that finish, and deploy again.")
 
 
 def _parameter(text: str) -> str:
@@ -75,13 +112,18 @@ def _sign_in(saved: dict[str, str]) -> None:
 
 def _outputs(stack: str) -> dict[str, str]:
     """Empty if there is no such stack, or if it was never completed."""
+    outputs = _described(stack).get("Outputs", [])
+    return {output["OutputKey"]: output["OutputValue"] for output in outputs}
+
+
+def _described(stack: str) -> dict[str, Any]:
     try:
         [found] = _client("cloudformation").describe_stacks(StackName=stack)["Stacks"]
     except ClientError as error:
         if "does not exist" in str(error):
             return {}
         raise
-    return {output["OutputKey"]: output["OutputValue"] for output in found.get("Outputs", [])}
+    return dict(found)
 
 
 def _has_tables(stack: str) -> bool:

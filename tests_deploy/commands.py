@@ -8,12 +8,15 @@ import sys
 from deploy import tools
 
 NATIVE = tools.architecture(platform.machine())
+NATIVE_LAYER = {"arm64": "Arm64Layer", "x86_64": "X86Layer"}[NATIVE]
+# The emulator runs functions on this machine. Cheap hashes and long timers allow for a slow one.
+PARAMETERS = [f"Architecture={NATIVE}", "BcryptCost=4", "PhraseSeconds=3600", "TurnSeconds=3600"]
 
 
-def run(*command, ok=True, env=None):
+def run(*command, ok=True, env=None, cwd=tools.ROOT):
     done = subprocess.run(
         command,
-        cwd=tools.ROOT,
+        cwd=cwd,
         # Not the flags and variables of the `make` that runs these tests.
         env=os.environ | {"MAKEFLAGS": "", "MAKELEVEL": "0"} | (env or {}),
         stdin=subprocess.DEVNULL,
@@ -24,8 +27,13 @@ def run(*command, ok=True, env=None):
     return done
 
 
-def sam(*arguments):
-    return run(tools.sam(), *arguments)
+def sam(*arguments, **options):
+    return run(tools.sam(), *arguments, **options)
+
+
+def sam_deploy(stack, *arguments):
+    """As the manual gives it, for those who use the SAM CLI alone."""
+    return sam("deploy", "--stack-name", stack, "--s3-prefix", stack, *arguments)
 
 
 def parlour(*arguments, **options):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from deploy import tools
-from tests_deploy.commands import NATIVE, sam
+from tests_deploy.commands import NATIVE_LAYER, sam
 from tests_deploy.ministack import ministack
 
 pytest.register_assert_rewrite("tests")
@@ -26,6 +26,14 @@ os.environ.update(
     AWS_ENDPOINT_URL="http://127.0.0.1:9",
     SAM_CLI_TELEMETRY="0",
 )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Two lanes, each with an emulator. Only one may use `.aws-sam`, which every build rewrites."""
+    for item in items:
+        lane = "built in place" if "build" in item.fixturenames else "others"
+        item.add_marker(pytest.mark.xdist_group(lane))
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -52,4 +60,4 @@ def build():
 
 @pytest.fixture(scope="session")
 def native_layer(build):
-    return build / {"arm64": "Arm64Layer", "x86_64": "X86Layer"}[NATIVE] / "python"
+    return build / NATIVE_LAYER / "python"

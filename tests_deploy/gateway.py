@@ -1,6 +1,8 @@
 """The tests' own client and world, for a deployed stack."""
 
+import socket
 from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import httpx
 from websockets.sync.client import connect
@@ -53,8 +55,10 @@ class GatewayWorld(World):
         return GatewayClient(self)
 
     def connect(self, url):
-        assert url.startswith("ws://127.0.0.1:"), "Call `reach_sockets_by_path` first."
-        return self.sockets.enter_context(connect(url, proxy=None, open_timeout=60))
+        address = urlsplit(url)
+        assert address.hostname.endswith(".localhost")
+        line = socket.create_connection(("127.0.0.1", address.port))
+        return self.sockets.enter_context(connect(url, sock=line, open_timeout=60))
 
     def wait(self):
         """Time passes by itself here."""

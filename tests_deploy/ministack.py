@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -12,6 +13,8 @@ import botocore.session
 
 from deploy import tools
 from parlour_routes.table import FUNCTIONS
+
+RESOLVER = {"PYTHONPATH": str(tools.ROOT / "tests_deploy/resolver")}
 
 
 def free_port():
@@ -60,6 +63,9 @@ def ministack(folder):
         "BIND_HOST": "127.0.0.1",
         "IOT_MTLS_ENABLED": "0",
         "SFTP_ENABLED": "0",
+        # Each cold start unpacks the layer again, so let no function go cold.
+        "LAMBDA_WARM_TTL_SECONDS": "3600",
+        **RESOLVER,
     }
     with listening(command, port, folder / "ministack.log", env):
         yield env["AWS_ENDPOINT_URL"]
@@ -76,21 +82,34 @@ def resources(stack):
     return {each["LogicalResourceId"]: each["PhysicalResourceId"] for each in found}
 
 
-def add_routes(stack):
-    """ministack ignores the OpenAPI body that SAM gives the gateway, so read it here instead."""
-    gateway, functions, real = client("apigatewayv2"), client("lambda"), resources(stack)
+def outputs(stack):
+    [found] = client("cloudformation").describe_stacks(StackName=stack)["Stacks"]
+    return {output["OutputKey"]: output["OutputValue"] for output in found["Outputs"]}
+
+
+def processed(stack):
+    """The template as CloudFormation gets it from SAM's transform."""
     reply = client("cloudformation").get_template(StackName=stack, TemplateStage="Processed")
     template = reply["TemplateBody"]
-    template = json.loads(template) if isinstance(template, str) else template
-    for path, operations in template["Resources"]["Api"]["Properties"]["Body"]["paths"].items():
+    return json.loads(template) if isinstance(template, str) else template
+
+
+def set_routes(stack):
+    """ministack ignores the OpenAPI body that SAM gives the gateway, so read it here instead."""
+    gateway, real = client("apigatewayv2"), resources(stack)
+    old = gateway.get_paginator("get_routes").paginate(ApiId=real["Api"])
+    for route in list(old.search("Items[].RouteId")):
+        gateway.delete_route(ApiId=real["Api"], RouteId=route)
+    paths = processed(stack)["Resources"]["Api"]["Properties"]["Body"]["paths"]
+    for path, operations in paths.items():
         for method, operation in operations.items():
             declared = operation["x-amazon-apigateway-integration"]
-            name = declared["uri"]["Fn::Sub"].partition("/functions/${")[2].partition(".")[0]
-            function = functions.get_function_configuration(FunctionName=real[name])
+            # An alias, or in release 1.0 a function.
+            target = re.search(r"/functions/\$\{(\w+)", declared["uri"]["Fn::Sub"])[1]
             integration = gateway.create_integration(
                 ApiId=real["Api"],
                 IntegrationType=declared["type"].upper(),
-                IntegrationUri=function["FunctionArn"],
+                IntegrationUri=real[target],
                 PayloadFormatVersion=declared["payloadFormatVersion"],
             )
             gateway.create_route(
@@ -101,16 +120,11 @@ def add_routes(stack):
     return f"{os.environ['AWS_ENDPOINT_URL']}/_aws/execute-api/{real['Api']}/$default"
 
 
-def reach_sockets_by_path(stack):
-    """ministack gives the WebSocket API a name under `localhost`, which not every machine resolves.
-
-    It answers at a path too, so tell the functions that. An update of the stack may undo it.
-    """
-    functions, real = client("lambda"), resources(stack)
-    given = client("apigatewayv2").get_api(ApiId=real["LiveApi"])["ApiEndpoint"]
-    by_path = f"{os.environ['AWS_ENDPOINT_URL']}/_aws/execute-api/{real['LiveApi']}/live"
-    for name in (real[entry.function] for entry in FUNCTIONS):
-        environment = functions.get_function_configuration(FunctionName=name)["Environment"]
-        assert environment["Variables"]["PARLOUR_LIVE_URL"] == f"{given}/live"
-        environment["Variables"]["PARLOUR_LIVE_URL"] = by_path
-        functions.update_function_configuration(FunctionName=name, Environment=environment)
+def live_functions(stack):
+    """Each function's configuration in the version that its routes call."""
+    describe = client("lambda").get_function_configuration
+    real = resources(stack)
+    return {
+        entry.function: describe(FunctionName=real[entry.function], Qualifier="live")
+        for entry in FUNCTIONS
+    }

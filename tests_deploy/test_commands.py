@@ -1,11 +1,13 @@
-"""`make deploy` with no way into AWS, and `make invoke` with no Docker engine."""
+"""`make deploy` where it cannot go on, and `make invoke` with no Docker engine."""
 
 import json
 import os
 
 import pytest
+from botocore.exceptions import WaiterError
 
 from tests_deploy.commands import make
+from tests_deploy.ministack import client
 
 NO_KEYS = {"AWS_ACCESS_KEY_ID": "", "AWS_SECRET_ACCESS_KEY": ""}
 
@@ -38,6 +40,19 @@ def test_deploying_without_a_way_in_is_explained_in_one_line(env, says):
 def test_a_slip_in_the_command_is_refused_before_anything_is_built(argument, says):
     [line] = own_lines(make("deploy", argument, ok=False))
     assert says in line
+
+
+def test_a_failed_first_deployment_is_explained_before_anything_is_built():
+    cloudformation = client("cloudformation")
+    orphan = {"Type": "AWS::AppConfig::Environment", "Properties": {"Name": "no-application"}}
+    doomed = {"Resources": {"Orphan": orphan}}
+    cloudformation.create_stack(StackName="doomed", TemplateBody=json.dumps(doomed))
+    created = cloudformation.get_waiter("stack_create_complete")
+    with pytest.raises(WaiterError, match="ROLLBACK_COMPLETE"):
+        created.wait(StackName="doomed", WaiterConfig={"Delay": 1})
+    [line] = own_lines(make("deploy", "STACK=doomed", ok=False))
+    assert "is ROLLBACK_COMPLETE" in line
+    assert "sam delete --stack-name doomed --region us-east-1" in line
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
-"""A game from `parlour games new`, built into the layer and played on the emulator."""
+"""A game from `parlour games new`, built into the layer of a new stack, and taken out again."""
 
+import json
+import shutil
 import subprocess
 import sys
 
@@ -7,9 +9,9 @@ import pytest
 
 from deploy import tools
 from tests.support.new_game import dig_up_the_treasure
-from tests_deploy.commands import NATIVE, parlour, run, sam
+from tests_deploy.commands import NATIVE, NATIVE_LAYER, PARAMETERS, parlour, run, sam_deploy
 from tests_deploy.gateway import GatewayWorld
-from tests_deploy.ministack import add_routes
+from tests_deploy.ministack import live_functions, set_routes
 
 STACK = "parlour-own-game"
 
@@ -42,11 +44,38 @@ def test_a_layer_holds_the_game_and_what_it_needs_for_its_processor(folder, laye
     assert not (packages / "parlour/testing").exists()
 
 
-def test_it_is_played_and_ranked_on_the_emulator(folder):
-    where = ("--stack-name", STACK, "--template-file", folder / "build/template.yaml")
+def deploy(folder):
+    built = ("--template-file", folder / "build/template.yaml")
     saved = ("--config-file", tools.ROOT / "samconfig.toml")
-    sam("deploy", *where, *saved, "--parameter-overrides", f"Architecture={NATIVE}", "BcryptCost=4")
+    sam_deploy(STACK, *built, *saved, "--parameter-overrides", *PARAMETERS)
+
+
+@pytest.fixture(scope="module")
+def world(folder):
+    deploy(folder)
+    return GatewayWorld(STACK, set_routes(STACK))
+
+
+def test_until_it_is_seeded_the_api_names_the_command_to_run(world):
+    for reply in (world.client().get("/v2/health"), world.client().post("/api/game/start")):
+        assert reply.status == 503
+        assert f"parlour seed --stack {STACK}" in reply.text
+
+
+def test_it_is_played_and_ranked_on_the_emulator(world):
     parlour("seed", "--stack", STACK)
-    ada = GatewayWorld(STACK, add_routes(STACK)).account("ada")
+    ada = world.account("ada")
     dig_up_the_treasure(lambda path, body: ada.post(path, body).json, "my-game")
     assert '"ada"' in ada.get("/v2/leaderboards/my-game").text
+
+
+def test_a_change_of_layer_alone_reaches_every_function(world, folder):
+    before = live_functions(STACK)
+    assert "my-game" in world.client().get("/v2/games").text
+    shutil.rmtree(layer := folder / "build" / NATIVE_LAYER)
+    run(sys.executable, "-m", "deploy.build", NATIVE, layer)
+    deploy(folder)
+    assert "my-game" not in json.dumps(world.client().get("/v2/games").expect(200))
+    for name, function in live_functions(STACK).items():
+        assert function["CodeSha256"] == before[name]["CodeSha256"]
+        assert function["Layers"] != before[name]["Layers"]

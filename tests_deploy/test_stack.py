@@ -1,4 +1,7 @@
-"""One stack, in order: deployed by hand, updated by `make deploy`, removed, deployed again."""
+"""One stack, in order: release 1.0, this code, other parameters, removed, deployed again.
+
+A deployment takes most of a minute, so each does several jobs.
+"""
 
 import json
 import shutil
@@ -7,79 +10,155 @@ from typing import NamedTuple
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from parlour.storage import Table
 from parlour_cli.gateway.site import BUILT
 from parlour_routes.table import FALLBACK, ROUTES
+from tests.template import declared
 from tests.template.journey import PHRASE, travel
 from tests.template.live_leg import PING
-from tests_deploy.commands import NATIVE, make, sam
-from tests_deploy.gateway import GatewayClient, GatewayWorld
-from tests_deploy.ministack import add_routes, client, reach_sockets_by_path, resources
+from tests_deploy.commands import PARAMETERS, make, parlour, sam, sam_deploy
+from tests_deploy.early_play import play_early, seen_by, without_additions
+from tests_deploy.gateway import GatewayWorld
+from tests_deploy.ministack import (
+    RESOLVER,
+    client,
+    live_functions,
+    outputs,
+    processed,
+    resources,
+    set_routes,
+)
+from tests_deploy.released import IN_THE_CLONE, deploy_the_release, needs_the_release
 
 STACK = "parlour-emulated"
-# The emulator runs functions on this machine. Cheap hashes and long timers allow for a slow one.
-PARAMETERS = [f"Architecture={NATIVE}", "BcryptCost=4", "PhraseSeconds=600", "TurnSeconds=600"]
 ORIGINS = "https://example.com,http://localhost:5173"
 WEB = "on" if shutil.which("npm") else "off"
+needs_node = pytest.mark.skipif(WEB == "off", reason="Node.js is not installed")
+DOMAIN = "play.example.com"
 
 
 class Update(NamedTuple):
     printed: str
-    early_player: GatewayClient
-    early_match: dict
+    functions_before: dict
 
 
 @pytest.fixture(scope="module")
-def world(build):
-    sam(
-        "deploy",
-        "--stack-name",
-        STACK,
-        "--parameter-overrides",
-        *PARAMETERS,
-        "AlarmEmail=alarms@example.com",
-    )
-    world = GatewayWorld(STACK, add_routes(STACK))
+def world(build, tmp_path_factory):
+    """The stack as it begins. A clone without the release begins with this code."""
+    parameters = [*PARAMETERS, "AlarmEmail=alarms@example.com"]
+    if IN_THE_CLONE:
+        deploy_the_release(STACK, parameters, tmp_path_factory.mktemp("released"))
+    else:
+        sam_deploy(STACK, "--parameter-overrides", *parameters)
+        parlour("seed", "--stack", STACK)
+    world = GatewayWorld(STACK, set_routes(STACK))
     with world.sockets:
         yield world
 
 
 @pytest.fixture(scope="module")
-def update(world):
-    early = world.account("early")
-    match = early.start("number")
+def early(world):
+    return play_early(world)
+
+
+@pytest.fixture(scope="module")
+def resources_before(world, early):
+    """Updates the stack to this code."""
+    before = resources(STACK)
+    sam_deploy(STACK)
+    set_routes(STACK)
+    return before
+
+
+@pytest.fixture(scope="module")
+def update(world, resources_before):
+    """Changes parameters and nothing else."""
+    before = live_functions(STACK)
     changes = f"PARAMS=Web={WEB} Dashboard=on AlarmEmail= AllowedOrigins={ORIGINS}"
-    printed = make("deploy", f"STACK={STACK}", f"SMOKE_URL={world.url}", changes).stdout
-    reach_sockets_by_path(STACK)
-    return Update(printed, early, match)
+    if WEB == "on":
+        certificate = client("acm").request_certificate(DomainName=DOMAIN)["CertificateArn"]
+        changes += f" DomainName={DOMAIN} CertificateArn={certificate}"
+    done = make("deploy", f"STACK={STACK}", f"SMOKE_URL={world.url}", changes, env=RESOLVER)
+    return Update(done.stdout, before)
 
 
-def test_until_it_is_seeded_the_api_names_the_command_to_run(world):
-    for reply in (world.client().get("/v2/health"), world.client().post("/api/game/start")):
-        assert reply.status == 503
-        assert f"parlour seed --stack {STACK}" in reply.text
+@needs_the_release
+def test_an_upgrade_replaces_no_table_and_keeps_the_key_and_the_address(resources_before):
+    kept = [f"{table.title()}Table" for table in Table] + ["SigningSecret", "Api", "FunctionLogs"]
+    now = resources(STACK)
+    assert "LiveApi" not in resources_before, "It should have begun as release 1.0."
+    assert [now[name] for name in kept] == [resources_before[name] for name in kept]
+    assert now["AccessLogs"].startswith(f"/aws/vendedlogs/{STACK}-")
 
 
-def test_make_deploy_seeds_and_ends_with_the_address(world, update):
+@needs_the_release
+def test_an_upgrade_leaves_every_account_session_and_match_whole(world, early, update):
+    assert without_additions(seen_by(early.account, early.guest), early.seen) == early.seen
+    account, guest, matches = world.client().sign_in("early"), early.guest, early.open_matches
+    coins = account.coins()
+    phrase = matches["phrase"]
+    account.move(phrase, type="phrase", phrase=world.phrase(phrase)).expect(200)
+    assert account.coins() == coins + 100
+    account.move(matches["minesweeper"], type="reveal", x=0, y=0).expect(200)
+    account.move(matches["mastermind"], type="code", code="GGRRBB").expect(200)
+    guest.move(matches["cards"], type="pick", position=2).expect(200)
+    assert account.join(early.lobby).expect(200)["status"] == "playing"
+
+
+def test_make_deploy_passes_the_smoke_test_and_ends_with_the_address(world, update):
     assert update.printed.splitlines()[-1] == f"Parlour is at {world.url}"
-    world.client().get("/v2/health").expect(200)
+    assert "\nok  live " in update.printed
 
 
-def test_an_update_keeps_sessions_coins_matches_and_earlier_parameters(update):
-    early = update.early_player
-    assert early.coins() == 100
-    assert early.read(update.early_match)["commitment"] == update.early_match["commitment"]
-    function = client("lambda").get_function_configuration(FunctionName=resources(STACK)["V2GetMe"])
-    variables = function["Environment"]["Variables"]
-    assert variables["PARLOUR_BCRYPT_COST"] == "4"
-
-
-def test_an_update_applies_the_parameters_that_it_is_given(update):
-    reply = update.early_player.get("/v2/me", headers={"Origin": "http://localhost:5173"})
+def test_a_change_of_parameters_alone_reaches_every_function_and_keeps_the_others(early, update):
+    for name, function in live_functions(STACK).items():
+        before = update.functions_before[name]
+        assert function["CodeSha256"] == before["CodeSha256"]
+        assert function["Layers"] == before["Layers"]
+        variables = function["Environment"]["Variables"]
+        assert variables["PARLOUR_ALLOWED_ORIGINS"] == ORIGINS
+        assert variables["PARLOUR_BCRYPT_COST"] == "4"
+    reply = early.account.get("/v2/me", headers={"Origin": "http://localhost:5173"})
     assert reply.headers["Access-Control-Allow-Origin"] == "http://localhost:5173"
     assert resources(STACK).keys() & {"Overview", "AlarmSubscription"} == {"Overview"}
 
 
-@pytest.mark.skipif(WEB == "off", reason="Node.js is not installed")
+def test_every_route_of_both_apis_calls_an_alias(update):
+    gateway, real = client("apigatewayv2"), resources(STACK)
+    targets = []
+    for api in (real["Api"], real["LiveApi"]):
+        routes = gateway.get_paginator("get_routes").paginate(ApiId=api)
+        for target in routes.search("Items[].Target"):
+            found = gateway.get_integration(ApiId=api, IntegrationId=target.partition("/")[2])
+            targets.append(found["IntegrationUri"].removesuffix("/invocations"))
+    assert sorted(each.partition(":function:")[2] for each in targets) == sorted(
+        f"{real[name]}:live" for name in declared.FUNCTIONS
+    )
+
+
+def test_the_processed_template_fits_cloudformation(update):
+    template = processed(STACK)
+    assert len(template["Resources"]) == declared.PROCESSED_RESOURCES <= 500
+    assert len(json.dumps(template)) < 1_000_000
+
+
+def test_the_stacks_archives_lie_under_its_own_name(update):
+    for resource in processed(STACK)["Resources"].values():
+        if resource["Type"] in ("AWS::Lambda::Function", "AWS::Lambda::LayerVersion"):
+            archive = resource["Properties"].get("Code") or resource["Properties"]["Content"]
+            assert archive["S3Key"].startswith(f"{STACK}/")
+
+
+@needs_node
+def test_a_domain_is_the_stacks_address_and_its_record_is_asked_for(update):
+    given = outputs(STACK)
+    assert given["Url"] == f"https://{DOMAIN}"
+    assert f"{DOMAIN} needs a CNAME or an alias record to {given['DomainTarget']}" in update.printed
+    found = client("cloudfront").get_distribution_config(Id=resources(STACK)["WebDistribution"])
+    assert found["DistributionConfig"]["Aliases"]["Items"] == [DOMAIN]
+
+
+@needs_node
 def test_the_web_client_is_uploaded_with_its_types_and_lifetimes(update):
     s3, bucket = client("s3"), resources(STACK)["WebBucket"]
     page = s3.get_object(Bucket=bucket, Key="index.html")
@@ -154,28 +233,32 @@ def test_live_a_move_stands_though_its_function_may_not_push(world, update):
 
 
 @pytest.mark.parametrize("policy", ["Settle", "Sessions"])
-def test_a_route_fails_without_a_right_that_it_needs(world, update, policy):
+def test_a_route_fails_without_a_right_that_it_needs(early, update, policy):
     iam, real = client("iam"), resources(STACK)
     attachment = {"RoleName": real["V2ResignRole"], "PolicyArn": real[policy]}
-    match = update.early_player.start("number")
+    match = early.account.start("number")
     iam.detach_role_policy(**attachment)
     try:
-        assert update.early_player.resign(match).error == (500, "internal_error")
+        assert early.account.resign(match).error == (500, "internal_error")
     finally:
         iam.attach_role_policy(**attachment)
-    update.early_player.resign(match).expect(200)
+    early.account.resign(match).expect(200)
 
 
-def test_a_new_stack_takes_over_the_tables_of_a_removed_one(world, update):
+def test_a_new_stack_takes_over_the_tables_of_a_removed_one(world, early, update):
     if bucket := resources(STACK).get("WebBucket"):
         for stored in client("s3").list_objects_v2(Bucket=bucket)["Contents"]:
             client("s3").delete_object(Bucket=bucket, Key=stored["Key"])
+    layer = live_functions(STACK)["V2GetMe"]["Layers"][0]["Arn"]
     sam("delete", "--stack-name", STACK, "--region", "us-east-1", "--no-prompts")
+    left = client("lambda").list_layer_versions(LayerName=layer.split(":")[-2])["LayerVersions"]
+    assert layer not in [each["LayerVersionArn"] for each in left]
     # The old address is dead, which also shows that a failed smoke test fails the command.
     again = [f"STACK={STACK}", f"SMOKE_URL={world.url}", f"PARAMS={' '.join(PARAMETERS)}"]
     assert "but the smoke test failed" in make("deploy", *again, ok=False).stderr
 
-    revived = GatewayWorld(STACK, add_routes(STACK))
-    early = revived.client().sign_in("early")
-    assert early.read(update.early_match)["status"] == "playing"
-    assert revived.phrase(early.start("phrase")) == PHRASE, "Seeding must spare a loaded pack."
+    revived = GatewayWorld(STACK, set_routes(STACK))
+    account = revived.client().sign_in("early")
+    assert account.read(early.open_matches["number"])["status"] == "playing"
+    practice = account.start("phrase", {"practice": True})
+    assert revived.phrase(practice) == PHRASE, "Seeding must spare a loaded pack."

@@ -14,6 +14,8 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0  # `make test-deploy` updates a stack from the last release.
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"

@@ -19,3 +19,9 @@ def properties(name):
 
 
 FUNCTIONS = {name: GLOBALS | properties(name) for name in of_type("AWS::Serverless::Function")}
+
+# SAM adds a role, a permission, a version and an alias to each function, and a stage to each API.
+# A socket's route is two more: itself and an integration. `make test-deploy` counts them for real.
+PROCESSED_RESOURCES = (
+    len(TEMPLATE["Resources"]) + 4 * len(FUNCTIONS) + 2 + 2 * len(properties("LiveApi")["Routes"])
+)

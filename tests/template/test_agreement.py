@@ -25,7 +25,7 @@ SETTINGS = {
 
 def route_key(name, function):
     for key, route in declared.properties("LiveApi")["Routes"].items():
-        if route["FunctionArn"] == {"Fn::GetAtt": [name, "Arn"]}:
+        if route["FunctionArn"] == {"Ref": f"{name}.Alias"}:
             assert "Events" not in function
             return key
     [event] = function["Events"].values()

@@ -20,12 +20,10 @@ def test_cfn_lint_finds_nothing():
 
 
 def test_the_stack_fits_the_quotas_of_a_new_account():
-    # SAM adds a role and a permission to each function, a policy to each role, and a stage.
-    # For the sockets it adds a stage, and a route and an integration to each function.
-    sockets = 1 + 2 * len(declared.properties("LiveApi")["Routes"])
-    assert len(TEMPLATE["Resources"]) + 2 * len(FUNCTIONS) + 1 + sockets <= 500
+    assert declared.PROCESSED_RESOURCES <= 500
     assert len(FUNCTIONS) <= 300
     for function in FUNCTIONS.values():
+        # SAM adds one policy to each role.
         assert len(function.get("Policies", [])) + 1 <= 10
         assert function["Timeout"] < 30
         assert function["MemorySize"] <= 3008

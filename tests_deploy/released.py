@@ -1,0 +1,25 @@
+"""Release 1.0, deployed by its own template, build and command line."""
+
+import os
+
+import pytest
+
+from deploy import tools
+from tests_deploy.commands import parlour, run, sam
+
+COMMIT = "8e9e828"
+IN_THE_CLONE = bool(tools.output("git", "-C", tools.ROOT, "rev-parse", f"{COMMIT}^{{commit}}"))
+needs_the_release = pytest.mark.skipif(
+    not IN_THE_CLONE, reason=f"Release 1.0 ({COMMIT}) is not in this clone: `git fetch --unshallow`"
+)
+
+
+def deploy_the_release(stack, parameters, folder):
+    run("git", "archive", "--output", folder / "release.tar", COMMIT)
+    run("tar", "-xf", "release.tar", cwd=folder)
+    for shared in (".tools", ".venv"):  # Or its build would fetch its own uv.
+        (folder / shared).symlink_to(tools.ROOT / shared)
+    sam("build", cwd=folder)
+    sam("deploy", "--stack-name", stack, "--parameter-overrides", *parameters, cwd=folder)
+    its_code = os.pathsep.join(str(folder / each) for each in ("layers/core", "functions", "cli"))
+    parlour("seed", "--stack", stack, cwd=folder, env={"PYTHONPATH": its_code})
