@@ -65,6 +65,23 @@ Parameters:
     Type: String
     AllowedValues: ["on", "off"]
     Default: "on"
+  SignUp:
+    Description: Let anyone make an account. With "off", guests still play.
+    Type: String
+    AllowedValues: ["on", "off"]
+    Default: "on"
+  MailFrom:
+    Description: The sender of links to reset a password, verified in SES. It needs PublicUrl.
+    Type: String
+    AllowedPattern: '([\w.+-]+@[\w.-]+|[\w .''-]+ <[\w.+-]+@[\w.-]+>)?'
+    ConstraintDescription: must be like games@example.com or Parlour <games@example.com>, or empty
+    Default: ""
+  PublicUrl:
+    Description: The address of the web client, at which a mailed link points.
+    Type: String
+    AllowedPattern: '(https?://[A-Za-z0-9.-]+(:[0-9]{1,5})?/?)?'
+    ConstraintDescription: must be an origin such as https://example.com, or empty
+    Default: ""
   RateLimit:
     Description: Requests a second that each route takes from everyone together. It is no cap on the bill.
     Type: Number
@@ -156,6 +173,9 @@ Globals:
         PARLOUR_BCRYPT_COST: !Ref BcryptCost
         PARLOUR_NICKNAMES: !Ref Nicknames
         PARLOUR_THROTTLING: !Ref Throttling
+        PARLOUR_SIGN_UP: !Ref SignUp
+        PARLOUR_MAIL_FROM: !Ref MailFrom
+        PARLOUR_PUBLIC_URL: !Ref PublicUrl
         PARLOUR_STACK: !Ref AWS::StackName
         PARLOUR_SIGNING_SECRET: !Ref SigningSecret
         # The UUID in the stack's id: private to the account, and free, unlike a second secret.
@@ -246,6 +266,9 @@ Resources:
           BcryptCost=${BcryptCost}
           Nicknames=${Nicknames}
           Throttling=${Throttling}
+          SignUp=${SignUp}
+          MailFrom=${MailFrom}
+          PublicUrl=${PublicUrl}
         - Layer: !If [OnArm64, !Ref Arm64Layer, !Ref X86Layer]
 
   ReleaseApplication:
@@ -745,6 +768,28 @@ Resources:
             Action: dynamodb:BatchGetItem
             Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-users
 
+  ReadRenames:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Read the two names of a rename in the operators' log.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: dynamodb:BatchGetItem
+            Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-seats
+
+  SendMail:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      Description: Send mail. SES checks the sender, its configuration set, and in its sandbox the recipient.
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: ses:SendEmail
+            Resource: !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:*
+
   # The /v2 API.
 
   V2CreateGuest:
@@ -800,6 +845,28 @@ Resources:
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: DELETE, Path: /v2/sessions/current}}
       Policies: [!Ref Sessions]
+
+  V2RequestReset:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.request_reset.handler
+      VersionDescription: !Ref Release
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/password-resets}}
+      Policies: [!Ref ReadPlayers, !Ref CountTries, !Ref SendMail]
+
+  V2ConfirmReset:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.confirm_reset.handler
+      VersionDescription: !Ref Release
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /v2/password-resets/confirm}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref CheckTries, !Ref CountTries]
+      MemorySize: 1769
+      Timeout: 29
 
   V2GetMe:
     Type: AWS::Serverless::Function
@@ -1239,6 +1306,50 @@ Resources:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/health}}
       Policies: [!Ref CheckSeeded]
 
+  # The operators' routes.
+
+  V2FindPlayers:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.find_players.handler
+      VersionDescription: !Ref Release
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/admin/players}}
+      Policies: [!Ref CheckSessions]
+
+  V2GetPlayer:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_player.handler
+      VersionDescription: !Ref Release
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/admin/players/{id}"}}
+      Policies: [!Ref Sessions, !Ref Settle, !Ref ListSeats, !Ref ListLedger]
+
+  V2ActOnPlayer:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.act_on_player.handler
+      VersionDescription: !Ref Release
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: "/v2/admin/players/{id}/actions"}}
+      Policies: [!Ref Sessions, !Ref Erase, !Ref Settle, !Ref ReadScore, !Ref KeepConnections, !Ref Push]
+      MemorySize: 1769
+      Timeout: 29
+
+  V2GetLog:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Handler: parlour_routes.v2.get_log.handler
+      VersionDescription: !Ref Release
+      Events:
+        Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: /v2/admin/log}}
+      Policies: [!Ref CheckSessions, !Ref ListSeats, !Ref ReadRenames]
+
   # The WebSocket API.
 
   LiveConnect:
@@ -1443,7 +1554,7 @@ Resources:
       VersionDescription: !Ref Release
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: POST, Path: /api/auth/register}}
-      Policies: [!Ref Sessions, !Ref CountTries, !Ref OpenAccount]
+      Policies: [!Ref Sessions, !Ref CheckTries, !Ref CountTries, !Ref OpenAccount]
       MemorySize: 1769
       Timeout: 29
 
@@ -1757,7 +1868,7 @@ Resources:
         import cf from 'cloudfront';
 
         const API = /^\/(v1|v2|api|start_game|pick_card|game_details)(\/|$)/i;
-        const PAGE = /^\/((rules|login|game|leaderboards|matches|account|packs|rooms|(play|match|join|packs|shared|rooms)\/[^\/]+)\/?)?$/;
+        const PAGE = /^\/((rules|login|game|leaderboards|matches|account|packs|rooms|admin|forgot|reset|(play|match|join|packs|shared|rooms|admin)\/[^\/]+)\/?)?$/;
         const FILE = /^\/[\w-]+\.\w+$/;
 
         function fromBucket(request) {

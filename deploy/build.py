@@ -22,7 +22,7 @@ from deploy import tools
 
 # Lambda's Amazon Linux 2023 has glibc 2.34.
 PLATFORMS = {"arm64": "aarch64-manylinux_2_34", "x86_64": "x86_64-manylinux_2_34"}
-SERVICES = ("dynamodb", "secretsmanager", "apigatewaymanagementapi")
+SERVICES = ("dynamodb", "secretsmanager", "apigatewaymanagementapi", "ses")
 _PINS = "requirements/layer.txt"
 _SERVICE_FILES = ("service-2.json", "service-2.sdk-extras.json", "endpoint-rule-set-1.json")
 

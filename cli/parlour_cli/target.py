@@ -15,16 +15,19 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from parlour.clock import Clock
 from parlour.context import Context
 from parlour.packs.seeding import seed_packs
 from parlour.settings import Settings
 from parlour.storage import BulkStore
 from parlour.storage.sqlite import SqliteStore
 from parlour_cli.console import Failure, warn
+from parlour_cli.outbox import Outbox
 
 DEFAULT_FOLDER = Path(".parlour")
 _DATABASE = "parlour.sqlite3"
 _KEY = "signing-key"
+_OUTBOX = "outbox"
 # Exists from before the database does until seeding is done, so a seeding cut short resumes.
 _UNSEEDED = "unseeded"
 
@@ -126,7 +129,7 @@ def _open_folder(folder: Path, settings: Settings, seed: bool, samples: bool) ->
     if not (folder / _DATABASE).exists():
         (folder / _UNSEEDED).touch()
     store = SqliteStore(folder / _DATABASE)
-    ctx = Context(store, lambda: key, settings)
+    ctx = Context(store, lambda: key, settings, mailer=Outbox(folder / _OUTBOX, Clock()))
     if (folder / _UNSEEDED).exists():
         if seed:
             seed_packs(store)
@@ -150,7 +153,8 @@ def _open_stack(settings: Settings, create_tables: bool) -> Target:
         warn(f"Created the tables {', '.join(made)}.")
     store = stack.open()
     # The deployment's own key stays in AWS. Sessions made here are signed with a local one.
-    ctx = Context(store, cache(partial(_signing_key, DEFAULT_FOLDER)), settings)
+    key = cache(partial(_signing_key, DEFAULT_FOLDER))
+    ctx = Context(store, key, settings, mailer=Outbox(DEFAULT_FOLDER / _OUTBOX, Clock()))
     return Target(store, ctx, f"stack {settings.stack}")
 
 

@@ -18,7 +18,7 @@ _HOST = f"{_API}.execute-api.us-east-1.amazonaws.com"
 
 
 def _token(ctx, name):
-    player = load_player(ctx.store, sample.ACCOUNTS[name], sample.NOW)
+    player = load_player(ctx.store, sample.ACCOUNTS.get(name, sample.OPERATOR), sample.NOW)
     return signed_in(ctx, player, player.sessions[0]).token
 
 
@@ -27,6 +27,9 @@ def _requests():
     ctx = sample.open_sample(Settings())
     ada, grace = ({"authorization": f"Bearer {_token(ctx, name)}"} for name in ("ada", "grace"))
     cookie = {"cookie": f"parlour_session={_token(ctx, 'ada')}"}
+    operator = {"authorization": f"Bearer {_token(ctx, 'operator')}"}
+    player = f"/v2/admin/players/{sample.ACCOUNTS['ada']}"
+    reset = {"token": sample.RESET_TOKEN, "password": "battery staple"}
     nickname = {"authorization": sample.NICKNAME}
     login = {"username": "ada", "password": sample.PASSWORD}
     newcomer = {"username": "edsger", "email": "edsger@example.com", "password": sample.PASSWORD}
@@ -42,6 +45,8 @@ def _requests():
         ("POST /v2/sessions", {}, login),
         ("DELETE /v2/sessions/current", ada, None),
         ("GET /v2/sessions/current", ada, None),
+        ("POST /v2/password-resets", {}, {"email": "ada@example.com"}),
+        ("POST /v2/password-resets/confirm", {}, reset),
         ("GET /v2/me", ada, None),
         ("PATCH /v2/me", ada, {"email": "lovelace@example.com", "password": sample.PASSWORD}),
         ("PUT /v2/me/password", ada, {"current": sample.PASSWORD, "new": "battery staple"}),
@@ -84,6 +89,10 @@ def _requests():
         ("GET /v2/openapi.json", {}, None),
         ("GET /v2/docs", {}, None),
         ("GET /v2/health", {}, None),
+        ("GET /v2/admin/players?q=ada", operator, None),
+        (f"GET {player}", operator, None),
+        (f"POST {player}/actions", operator, {"type": "grant", "amount": 25}),
+        ("GET /v2/admin/log", operator, None),
         ("POST /api/sessions", {}, login),
         ("GET /api/sessions/current", cookie, None),
         ("DELETE /api/sessions/current", cookie, None),

@@ -35,7 +35,7 @@ def test_each_event_gets_a_meaningful_reply(entry):
     reply = entry.handler()(event, None)
 
     assert event["requestContext"]["routeKey"] == entry.key
-    assert reply["statusCode"] in (200, 201, 204), reply
+    assert reply["statusCode"] in (200, 201, 202, 204), reply
     if reply.get("body") and entry.function != "V2GetDocs":
         body = json.loads(reply["body"])
         assert body

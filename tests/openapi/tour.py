@@ -16,6 +16,7 @@ from parlour.packs.seeding import seed_packs
 from parlour.storage.sqlite import SqliteStore
 from parlour_routes import openapi
 from parlour_routes.table import Entry
+from tests.openapi.tour_operators import help_a_player
 from tests.openapi.tour_opponents import meet_opponents
 from tests.openapi.tour_rooms import host_a_room
 from tests.support.client import PASSWORD, Response
@@ -57,6 +58,7 @@ class Tour:
         self.look_back()
         for game in GAMES:
             getattr(self, f"classic_{game}")()
+        help_a_player(self)
         self.leave()
         return self.calls
 
@@ -233,7 +235,7 @@ def _shown(entry, response):
         return reply | {"items": reply["items"][3:4], "packs": reply["packs"][:1]}
     if entry.module == "v2.open_live":
         return {"url": reply["url"][:52] + "…"}
-    if isinstance(reply, dict) and "token" in reply:
+    if isinstance(reply, dict) and reply.get("token"):
         return reply | {"token": reply["token"][:20] + "…"}
     return reply
 

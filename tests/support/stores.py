@@ -74,3 +74,24 @@ def overtaken_by(rival):
         commit()
 
     return fault
+
+
+class Undoable(Passthrough):
+    def __init__(self, store):
+        super().__init__(store)
+        self.before = {}
+
+    def commit(self, writes):
+        self._remember([write.key for write in writes])
+        self.store.commit(writes)
+
+    def bump(self, key, **options):
+        self._remember([key])
+        return self.store.bump(key, **options)
+
+    def undo(self):
+        self.store.delete_many(self.before)
+        self.store.put_many(filter(None, self.before.values()))
+
+    def _remember(self, keys):
+        self.before = dict(zip(keys, self.store.get(keys), strict=True)) | self.before

@@ -8,6 +8,7 @@ from parlour.packs.pricing import english_prices
 from parlour.players.player import PLAYER_PREFIX, Player
 from parlour.testing import world
 from parlour.testing.world import KEY, START
+from tests.support.operators import MAIL, Postbox
 
 __all__ = ["KEY", "START", "World"]
 
@@ -24,6 +25,12 @@ class World(world.World):
 
     def use_sockets(self, sockets):
         self.ctx = replace(self.ctx, sockets=lambda: sockets)
+
+    def use_mail(self):
+        """Turn mail on, for the clients made from now on, and give the list that it lands in."""
+        self.configure(**MAIL)
+        self.ctx = replace(self.ctx, mailer=Postbox())
+        return self.ctx.mailer
 
     def guest(self, **body):
         return self.client().as_guest(**body)

@@ -6,6 +6,7 @@ It asks only for clients, sockets and a look at the secrets, so it also runs aga
 from parlour.matches.referee import Referee
 from parlour.packs.publishing import Publisher
 from tests.support.client import PASSWORD
+from tests.template.journey_operators import moderate
 from tests.template.journey_opponents import meet_opponents
 from tests.template.journey_rooms import rooms
 from tests.template.live_leg import live
@@ -26,6 +27,7 @@ def travel(world):
         _upgrading,
         _own_packs,
         rooms,
+        moderate,
     ):
         leg(world, ada)
     meet_opponents(world, ada)

@@ -10,13 +10,15 @@ from parlour.storage import Put
 from parlour_routes.table import FALLBACK
 from tests.support.client import Client
 from tests.support.sockets import FakeSockets
-from tests.support.stores import Faulty, Passthrough, lost_reply
+from tests.support.stores import Faulty, Passthrough, Undoable, lost_reply
 from tests.support.toy_games import Vigil, Wager, registered, say
 from tests.support.world import KEY, World
 
 
 class Watched(Passthrough):
-    """A context's store, key and sockets. Adds each (target, IAM action) needed to `rights`."""
+    """A context's store, key, sockets and mail. Adds each (target, IAM action) used to `rights`."""
+
+    usual_time = 0
 
     def __init__(self, store, rights, sockets=None, pushes=False):
         super().__init__(store)
@@ -25,7 +27,16 @@ class Watched(Passthrough):
     @classmethod
     def context(cls, ctx, rights, pushes=False):
         watched = cls(ctx.store, rights, ctx.sockets, pushes)
-        return replace(ctx, store=watched, signing_key=watched.signing_key, sockets=lambda: watched)
+        return replace(
+            ctx,
+            store=watched,
+            signing_key=watched.signing_key,
+            sockets=lambda: watched,
+            mailer=watched,
+        )
+
+    def send(self, *mail):
+        self.rights.add(("mail", "SendEmail"))
 
     def post(self, messages):
         self.rights.add(("sockets POST", "ManageConnections"))
@@ -59,27 +70,6 @@ class Watched(Passthrough):
     def signing_key(self):
         self.rights.add(("secret", "GetSecretValue"))
         return KEY
-
-
-class Undoable(Passthrough):
-    def __init__(self, store):
-        super().__init__(store)
-        self.before = {}
-
-    def commit(self, writes):
-        self._remember([write.key for write in writes])
-        self.store.commit(writes)
-
-    def bump(self, key, **options):
-        self._remember([key])
-        return self.store.bump(key, **options)
-
-    def undo(self):
-        self.store.delete_many(self.before)
-        self.store.put_many(filter(None, self.before.values()))
-
-    def _remember(self, keys):
-        self.before = dict(zip(keys, self.store.get(keys), strict=True)) | self.before
 
 
 class RecordingClient(Client):
@@ -170,6 +160,7 @@ class RecordingSockets(FakeSockets):
 class RecordingWorld(World):
     def __init__(self, store, clock):
         super().__init__(store, clock)
+        self.use_mail()
         self.used = defaultdict(set)
         self.unpushed = set()
         self.connect = RecordingSockets(self).connect

@@ -33,6 +33,10 @@ def granted(function):
 def target(resource):
     if resource == {"Fn::GetAtt": ["SigningSecret", "Id"]}:
         return "secret"
+    if resource["Fn::Sub"].startswith(
+        "arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:"
+    ):
+        return "mail"
     for method in ("POST", "DELETE"):
         if resource["Fn::Sub"] == f"{OWN_SOCKETS}{method}/@connections/*":
             return f"sockets {method}"

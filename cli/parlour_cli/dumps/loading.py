@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from parlour.accounts.belongings import owner_of
 from parlour.accounts.deleting import erase
-from parlour.accounts.directory import Claim, claim_keys
+from parlour.accounts.directory import Claim, claims_of
 from parlour.clock import DAY
 from parlour.players.player import Player, load_player
 from parlour.storage import Item, Key, Table
@@ -81,7 +81,7 @@ class Loader:
             )
 
     def _want_names(self, player: Player) -> None:
-        for key in claim_keys(player.name, player.email) if player.is_account else []:
+        for key in claims_of(player):
             if self._claims.setdefault(key, player.id) != player.id:
                 raise Failure(
                     f"{_login(key)} changed hands while the dump was taken, so two accounts in "

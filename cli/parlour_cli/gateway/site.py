@@ -16,8 +16,8 @@ CONTENT_SECURITY_POLICY = (
 API_PATH = re.compile(r"/(v1|v2|api|start_game|pick_card|game_details)(/|$)", re.IGNORECASE)
 # The routes of web/src/main.tsx.
 PAGE_PATH = re.compile(
-    r"/|/(rules|login|game|leaderboards|matches|account|packs|rooms"
-    r"|(play|match|join|packs|shared|rooms)/[^/]+)/?"
+    r"/|/(rules|login|game|leaderboards|matches|account|packs|rooms|admin|forgot|reset"
+    r"|(play|match|join|packs|shared|rooms|admin)/[^/]+)/?"
 )
 
 _INDEX = "/index.html"

@@ -76,3 +76,5 @@ class Games(Model):
     items: list[GameInfo]
     next: None = Field(default=None, description="Every game fits one page.")
     packs: list[PackInfo]
+    sign_up: bool = Field(default=True, description="Whether this server takes new accounts.")
+    mail: bool = Field(default=False, description="Whether it mails links to reset a password.")

@@ -18,11 +18,13 @@ class Player(Model):
     guest: bool
     email: str | None
     coins: int | None = Field(description="Null for a guest.")
+    operator: bool = Field(default=False, description="Whether `/v2/admin` is open to them.")
 
     @classmethod
-    def of(cls, me: player.Player) -> Self:
+    def of(cls, me: player.Player, **more: object) -> Self:
         coins = me.coins if me.is_account else None
-        return cls(id=me.id, name=me.name, guest=not me.is_account, email=me.email, coins=coins)
+        shown = me.model_dump(include={"id", "name", "email", "operator"})
+        return cls.model_validate(shown | {"guest": not me.is_account, "coins": coins} | more)
 
 
 class Session(Model):

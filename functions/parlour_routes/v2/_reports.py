@@ -1,7 +1,5 @@
 """A room's report, as JSON and as a spreadsheet."""
 
-import csv
-import io
 from collections.abc import Sequence
 from typing import Self
 
@@ -11,9 +9,8 @@ from parlour.clock import SECOND
 from parlour.model import Model
 from parlour.rooms.room import Member, Room
 from parlour.rooms.standings import Standing, counted, standings
+from parlour.spreadsheets import as_csv, as_text
 from parlour_routes.v2._common import Id
-
-_FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 class RoundReport(Model):
@@ -71,21 +68,13 @@ class RoomReport(Model):
 
     def as_csv(self) -> str:
         """A round's cell is its score, `missed`, or empty if it was not played."""
-        text = io.StringIO()
-        sheet = csv.writer(text)
         rounds = (f"Round {r.round}" + (f": {r.answer}" if r.answer else "") for r in self.rounds)
-        sheet.writerow(["Rank", "Name", "Solved", "Score", "Seconds", *rounds])
+        rows: list[Sequence[object]] = [["Rank", "Name", "Solved", "Score", "Seconds", *rounds]]
         for member in self.members:
             wins = [result for result in member.results if result.solved]
             score, seconds = sum(w.score or 0 for w in wins), sum(w.seconds or 0 for w in wins)
             cells = {r.round: r.score if r.solved else "missed" for r in member.results}
             # Whole seconds, because a decimal point is a date or a time in some countries.
-            totals = [member.rank, _as_text(member.name), len(wins), score, round(seconds)]
-            sheet.writerow([*totals, *(cells.get(each.round) for each in self.rounds)])
-        return "\ufeff" + text.getvalue()  # Without the mark, Excel garbles accents.
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would run a name that starts like a formula, or turn `1/2` into a date."""
-    wordy = any(map(str.isalpha, name)) and not name.startswith(_FORMULA_SIGNS)
-    return name if wordy else f"'{name}"
+            totals = [member.rank, as_text(member.name), len(wins), score, round(seconds)]
+            rows.append([*totals, *(cells.get(each.round) for each in self.rounds)])
+        return as_csv(rows)

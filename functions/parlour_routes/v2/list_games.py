@@ -17,4 +17,6 @@ def handler(request: Request) -> Games:
     return Games(
         items=[GameInfo.of(game, house) for game in registry.every()],
         packs=[PackInfo.of(pack) for pack in packs],
+        sign_up=ctx.settings.sign_up,
+        mail=ctx.settings.sends_mail,
     )

@@ -16,7 +16,7 @@ class Credentials(Input):
     V2,
     status=201,
     session="none",
-    errors=["bad_credentials", "throttled"],
+    errors=["bad_credentials", "banned", "throttled"],
     hashes=True,
     sets_cookie=True,
 )

@@ -6,7 +6,7 @@ from parlour.players.fields import NewAccount
 from parlour_routes._push import push
 from parlour_routes.v2._players import Session, session_reply
 
-_ERRORS = ["name_taken", "email_taken", "throttled", "unauthenticated"]
+_ERRORS = ["name_taken", "email_taken", "sign_up_closed", "throttled", "unauthenticated"]
 
 
 @route(

@@ -84,6 +84,11 @@ NAMES = {
     },
     "parlour.packs.files.workbook": {"sheets": "parlour_cli.phrase_files:sheets"},
     "parlour.replays.verifying": {"told": "describe_result"},
+    "parlour_cli.commands.users": {
+        "change_password": "parlour_cli.commands.moderating:change_password",
+        "delete": "parlour_cli.commands.moderating:delete",
+        "grant": "parlour_cli.commands.moderating:grant",
+    },
     "parlour_cli.dumps.selection": {"owner": "owner_of"},
 }
 

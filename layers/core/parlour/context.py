@@ -28,6 +28,13 @@ class Sockets(Protocol):
     def close(self, connection_ids: Iterable[str]) -> None: ...
 
 
+class Mailer(Protocol):
+    usual_time: int
+    """In milliseconds, more than nearly any `send` takes."""
+
+    def send(self, sender: str, to: str, subject: str, text: str) -> None: ...
+
+
 class Changed(NamedTuple):
     """A match that a request has tried to change, and those in it who could have a socket."""
 
@@ -48,6 +55,7 @@ class Context:
     entropy: Callable[[int], bytes] = secrets.token_bytes
     sockets: Callable[[], Sockets] | None = field(default=None, kw_only=True)
     """Called only when there is something to send. With None, nothing is pushed."""
+    mailer: Mailer | None = field(default=None, kw_only=True)
     changes: list[Changed] | None = field(default=None, kw_only=True)
     """Each commit of a match adds to this. A route that pushes has a new list for each request."""
     room_news: dict[str, set[str]] | None = field(default=None, kw_only=True)

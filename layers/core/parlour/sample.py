@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from hashlib import shake_256
 from itertools import count
 
-from parlour.accounts import own_packs
+from parlour.accounts import own_packs, recovery
+from parlour.accounts.actions import SetRole
+from parlour.accounts.moderation import perform
 from parlour.accounts.signup import sign_up
 from parlour.classic.starting import ClassicRequest
 from parlour.clock import ManualClock
@@ -19,7 +21,7 @@ from parlour.matches.playing import play
 from parlour.packs.own import Contents
 from parlour.packs.playable import Hinted
 from parlour.packs.seeding import seed_packs
-from parlour.players.caller import Caller
+from parlour.players.caller import Caller, identify
 from parlour.players.fields import NewAccount
 from parlour.replays.sharing import share
 from parlour.rooms.creating import RoomRequest, create_room
@@ -31,6 +33,8 @@ from parlour.storage.sqlite import SqliteStore
 NOW = 1_799_057_700_000  # 2027-01-04T10:15:00Z
 PASSWORD = "correct horse"
 ACCOUNTS = {"ada": "101", "grace": "102", "alan": "103"}
+OPERATOR = "104"
+RESET_TOKEN = shake_256(b"reset").hexdigest(32)
 NICKNAME = "ada"
 JOIN_CODE = "234567"
 CONNECTION = "Zm9yIGFkYQ=="
@@ -57,8 +61,13 @@ def open_sample(settings: Settings) -> Context:
     clock = ManualClock(NOW)
     store = SqliteStore(":memory:", clock)
     seed_packs(store)
-    ctx = Context(store, lambda: _KEY, replace(settings, bcrypt_cost=4), clock)
-    ada, grace, _ = (_account(ctx, name, player_id) for name, player_id in ACCOUNTS.items())
+    settings = replace(settings, mail_from="games@example.com", public_url="https://example.com")
+    settings = replace(settings, bcrypt_cost=4, sign_up=True)
+    ctx = Context(store, lambda: _KEY, settings, clock, mailer=_NoMail())
+    ada, grace, alan = (_account(ctx, name, player_id) for name, player_id in ACCOUNTS.items())
+    _account(ctx, "operator", OPERATOR)
+    perform(_fixed(ctx, "601"), None, OPERATOR, SetRole(operator=True))
+    store.commit([recovery.issue(ctx, identify(ctx, alan), RESET_TOKEN)])
 
     won = _start(ctx, WON_NUMBER, ada, MatchRequest("number"))
     for number in dict.fromkeys((50, won.referee.state.secret)):
@@ -109,6 +118,13 @@ def _account(ctx: Context, name: str, player_id: str) -> Caller:
 
 def _start(ctx: Context, match_id: str, caller: Caller, asked: MatchRequest) -> Seated:
     return start(_fixed(ctx, match_id), caller, asked)
+
+
+class _NoMail:
+    usual_time = 0
+
+    def send(self, sender: str, to: str, subject: str, text: str) -> None:
+        pass
 
 
 @dataclass(frozen=True)

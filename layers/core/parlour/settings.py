@@ -14,6 +14,9 @@ _VARIABLES = {
     "allowed_origins": "PARLOUR_ALLOWED_ORIGINS",
     "throttling": "PARLOUR_THROTTLING",
     "nicknames": "PARLOUR_NICKNAMES",
+    "sign_up": "PARLOUR_SIGN_UP",
+    "mail_from": "PARLOUR_MAIL_FROM",
+    "public_url": "PARLOUR_PUBLIC_URL",
     "sample": "PARLOUR_SAMPLE",
     "stack": "PARLOUR_STACK",
     "signing_secret": "PARLOUR_SIGNING_SECRET",
@@ -21,6 +24,8 @@ _VARIABLES = {
     "live_url": "PARLOUR_LIVE_URL",
 }
 _ORIGIN = re.compile(r"https?://(\[[0-9a-f:]+\]|[a-z0-9.-]+)(:\d{1,5})?")
+_MAILBOX = r"[\w.+-]+@[\w.-]+"
+_SENDER = rf"{_MAILBOX}|[\w .'-]+ <{_MAILBOX}>"
 
 
 class BadSetting(Exception):
@@ -36,6 +41,16 @@ def _split(origins: object) -> object:
 def _origin(text: str) -> str:
     if not _ORIGIN.fullmatch(text):
         raise ValueError("Input should be an origin such as https://example.com")
+    return text
+
+
+def _public_url(text: str) -> str:
+    return text and _origin(text.lower().rstrip("/"))
+
+
+def _sender(text: str) -> str:
+    if text and not re.fullmatch(_SENDER, text, re.ASCII):
+        raise ValueError("Input should be like games@example.com or Parlour <games@example.com>")
     return text
 
 
@@ -61,6 +76,13 @@ class Settings:
     live_url: str = ""
     # No variable sets this: `parlour serve --no-samples` does.
     bar_sample_accounts: bool = False
+    sign_up: bool = True
+    mail_from: Annotated[str, AfterValidator(_sender)] = ""
+    public_url: Annotated[str, AfterValidator(_public_url)] = ""
+
+    @property
+    def sends_mail(self) -> bool:
+        return bool(self.mail_from and self.public_url)
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":

@@ -22,6 +22,7 @@ def test_an_account_opens_with_100_coins_and_a_ledger_row(world):
         "id": "",
         "name": "Ada",
         "guest": False,
+        "operator": False,
         "email": "Ada@Example.com",
         "coins": 100,
     }
@@ -157,6 +158,7 @@ def test_guests_have_no_coins_and_may_share_a_name(world):
         "id": "",
         "name": "ada",
         "guest": True,
+        "operator": False,
         "email": None,
         "coins": None,
     }

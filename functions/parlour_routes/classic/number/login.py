@@ -13,7 +13,7 @@ class NumberCredentials(Lenient):
     password: Password
 
 
-@route(NUMBER, session="none", errors=["bad_credentials", "throttled"], hashes=True)
+@route(NUMBER, session="none", errors=["bad_credentials", "banned", "throttled"], hashes=True)
 def handler(request: Request, body: NumberCredentials) -> NumberSession:
     """Sign in, and get a token."""
     return NumberSession.of(sign_in(request.ctx, body.username, body.password, request.address))

@@ -8,7 +8,7 @@ from parlour.players.fields import Email, NewAccount
 from parlour_routes.classic.number._api import NUMBER
 from parlour_routes.classic.number._users import NumberSession
 
-_ERRORS = ["email_taken", "name_taken", "throttled"]
+_ERRORS = ["email_taken", "name_taken", "sign_up_closed", "throttled"]
 
 
 class NumberRegistration(NewAccount):

@@ -12,6 +12,7 @@ from parlour.packs import catalogue
 from parlour.players.caller import Caller
 from parlour.players.guests import create_guest
 from parlour.players.sessions import SignedIn
+from parlour.players.throttle import DEMO_GUESTS
 from parlour_routes.classic._wording import worded
 from parlour_routes.classic.phrase._api import NO_COINS
 from parlour_routes.classic.phrase._matches import grid
@@ -43,4 +44,5 @@ def demo_guest(request: Request) -> SignedIn:
     """A new guest, once it is known that there is a demo to play."""
     ctx = request.ctx
     ctx.retry(lambda: catalogue.require(ctx, DEMO_PACK))
-    return create_guest(ctx, None, request.address)
+    # A client that keeps no cookies makes one at every start, so these are counted apart.
+    return create_guest(ctx, None, request.address, DEMO_GUESTS)

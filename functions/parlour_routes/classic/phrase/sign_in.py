@@ -11,7 +11,7 @@ from parlour_routes.classic.phrase._users import PhraseCredentials, PhraseUser
     PHRASE,
     status=201,
     session="none",
-    errors=["bad_credentials", "throttled"],
+    errors=["bad_credentials", "banned", "throttled"],
     hashes=True,
     sets_cookie=True,
 )

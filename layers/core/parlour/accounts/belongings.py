@@ -1,24 +1,26 @@
 """What each feature keeps for a player, and what becomes of it when the player changes.
 
-Upgrading, deleting and dumping all go by this one list, so none of them can forget a feature.
+Upgrading, renaming, banning, deleting and dumping all go by this list, so none forgets a feature.
 """
 
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from parlour.accounts import own_packs
+from parlour.accounts import action_log, own_packs
 from parlour.context import Context
 from parlour.errors import busy, ignoring
 from parlour.live import connections
-from parlour.matches import ownership
+from parlour.matches import ownership as matches
 from parlour.packs import own
 from parlour.players import wallet
 from parlour.players.player import Player
 from parlour.rooms import deleting as rooms
 from parlour.rooms.claims import LIST_PREFIX
+from parlour.rooms.hosting import close_rooms
 from parlour.rooms.room import ROOM_PREFIX
-from parlour.standings import leaderboards
+from parlour.standings import ownership as scores
+from parlour.standings.leaderboards import ScoreRow
 from parlour.storage import Item, Table
 
 Steps = Callable[[Context, Player], Iterable[Callable[[], None]]]
@@ -26,12 +28,16 @@ Steps = Callable[[Context, Player], Iterable[Callable[[], None]]]
 
 
 class Belongings(NamedTuple):
+    """None of these has a default, so that a new feature must answer for each."""
+
     owners: dict[tuple[Table, str], Callable[[Item], str | None]]
     """What a dump carries, by table and start of partition, and whose alone each item is."""
     keep: Steps
     """A guest is about to become an account, so nothing of theirs may expire."""
     rename: Steps
     """The player has a new name."""
+    ban: Steps
+    unban: Steps
     erase: Callable[[Context, str], int]
     """Delete some of what this player has, and say how much. It is called until that is 0."""
 
@@ -50,21 +56,27 @@ def _after_prefix(item: Item) -> str:
 
 BELONGINGS = (
     Belongings(
-        owners={(Table.SCORES, ""): lambda item: leaderboards.ScoreRow.of(item).player_id},
+        owners={(Table.SCORES, ""): lambda item: ScoreRow.of(item).player_id},
         keep=_nothing,  # A guest has no scores.
-        rename=_nothing,
-        erase=leaderboards.erase_best,
+        rename=scores.rename_rows,
+        ban=scores.clear_scores,
+        unban=_nothing,
+        erase=scores.erase_best,
     ),
     Belongings(
         owners={(Table.MATCHES, ""): lambda item: None, (Table.SEATS, ""): _partition},
-        keep=ownership.keep_matches,
-        rename=ownership.rename_seats,
-        erase=ownership.erase_matches,
+        keep=matches.keep_matches,
+        rename=matches.rename_seats,
+        ban=matches.resign_matches,
+        unban=_nothing,
+        erase=matches.erase_matches,
     ),
     Belongings(
         owners={(Table.LEDGER, ""): _partition},
         keep=_nothing,  # A guest has no coins.
         rename=_nothing,
+        ban=_nothing,
+        unban=_nothing,
         erase=wallet.erase_ledger,
     ),
     Belongings(
@@ -74,12 +86,16 @@ BELONGINGS = (
         },
         keep=_nothing,  # A guest has no packs.
         rename=_nothing,  # A pack does not name its owner.
+        ban=own_packs.follow_ban,
+        unban=own_packs.follow_ban,
         erase=own_packs.erase_packs,
     ),
     Belongings(
         owners={},  # A connection means nothing to another server.
         keep=_nothing,
         rename=_nothing,
+        ban=_nothing,  # A connection gets nothing once its session has ended.
+        unban=_nothing,
         erase=connections.erase_connections,
     ),
     Belongings(
@@ -89,30 +105,43 @@ BELONGINGS = (
         },
         keep=_nothing,  # A member's rows last as long as the room.
         rename=_nothing,  # A member has a name of their own in each room.
+        ban=close_rooms,
+        unban=_nothing,
         erase=rooms.erase_rooms,
+    ),
+    Belongings(
+        owners={
+            (Table.SEATS, action_log.LOG): lambda item: None,
+            (Table.SEATS, action_log.RENAMES_PREFIX): _after_prefix,
+        },
+        keep=_nothing,  # The names that a guest had may as well expire.
+        rename=_nothing,
+        ban=_nothing,
+        unban=_nothing,
+        erase=action_log.erase_names,
     ),
 )
 _OWNERS = {place: owner for feature in BELONGINGS for place, owner in feature.owners.items()}
 TABLES = {table for table, _ in _OWNERS}
 
 
+def carry_out(ctx: Context, player: Player, work: Iterable[Steps], stop_at: int | None) -> None:
+    """Past `stop_at` this answers `busy`, and a repeat carries on."""
+    for steps in work:
+        for step in ctx.retry(partial(steps, ctx, player)):
+            if stop_at is not None and ctx.clock.now() > stop_at:
+                raise busy()
+            ctx.retry(step)
+
+
 def keep_for_good(ctx: Context, guest: Player, stop_at: int) -> None:
-    for feature in BELONGINGS:
-        _run(ctx, feature.keep(ctx, guest), stop_at)
+    carry_out(ctx, guest, (feature.keep for feature in BELONGINGS), stop_at)
 
 
 def carry_name(ctx: Context, player: Player, stop_at: int) -> None:
     """If time runs out, each seat takes the name at its next move."""
     with ignoring("busy"):
-        for feature in BELONGINGS:
-            _run(ctx, ctx.retry(partial(feature.rename, ctx, player)), stop_at)
-
-
-def _run(ctx: Context, steps: Iterable[Callable[[], None]], stop_at: int) -> None:
-    for step in steps:
-        if ctx.clock.now() > stop_at:
-            raise busy()
-        ctx.retry(step)
+        carry_out(ctx, player, (feature.rename for feature in BELONGINGS), stop_at)
 
 
 def owner_of(item: Item) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from parlour.accounts.belongings import BELONGINGS
-from parlour.accounts.directory import claim_keys
+from parlour.accounts.directory import claims_of
 from parlour.accounts.signin import confirm_password
 from parlour.context import LONG_WORK, Context
 from parlour.errors import Invalid, busy
@@ -18,7 +18,7 @@ def delete_caller(ctx: Context, caller: Caller, password: str | None) -> None:
     if player.is_account:
         if password is None:
             raise Invalid("password", "Give your password to delete the account")
-        confirm_password(ctx, player, password, caller.address)
+        confirm_password(ctx, player, password, caller.address, caller.session_id)
     erase(ctx, player.id, stop_at=ctx.clock.now() + LONG_WORK)
 
 
@@ -38,19 +38,22 @@ def erase(
     ctx.retry(lambda: _free_name(ctx, player_id))
 
 
+def begin_deleting(player: Player) -> None:
+    """Once this is written the player can only sign in and delete, so nothing new appears."""
+    player.deleting, player.open = True, {}
+
+
 def _mark(ctx: Context, player_id: str) -> None:
-    """From here on the player can only sign in and delete, so nothing new appears."""
     player = stored_player(ctx.store, player_id)
     if player and not player.deleting:
-        player.deleting, player.open = True, {}
+        begin_deleting(player)
         ctx.store.commit([player.write()])
 
 
 def _free_name(ctx: Context, player_id: str) -> None:
     if player := stored_player(ctx.store, player_id):
-        claims = claim_keys(player.name, player.email) if player.is_account else []
         # An expired blank holds the key until it is tidied away. Without it, a delayed copy of
         # the write that made the player could land now, and bring them back.
         blank = Player(id=player_id, kind="guest", name="", created=0, deleting=True)
         blank.revision, blank.expires = player.revision, ctx.clock.now()
-        ctx.store.commit([blank.write(), *map(Delete, claims)])
+        ctx.store.commit([blank.write(), *map(Delete, claims_of(player))])

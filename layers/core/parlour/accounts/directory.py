@@ -1,8 +1,11 @@
 """Finding an account by name or address. One claim item for each keeps them unique."""
 
+import unicodedata
+
 from parlour.context import Context
+from parlour.errors import Refused
 from parlour.players.player import Player, load_player
-from parlour.storage import Key, Record, Table
+from parlour.storage import Key, Record, Table, Write
 
 _LONGEST_LOGIN = 320
 
@@ -20,13 +23,43 @@ def claim_keys(username: str, email: str | None) -> list[Key]:
     return [claim_key(login) for login in (username, email) if login]
 
 
+def claims_of(player: Player) -> list[Key]:
+    if not player.is_account:
+        return []
+    return [*claim_keys(player.name, player.email), *map(claim_key, player.former_names)]
+
+
+def holder_of(ctx: Context, login: str) -> str | None:
+    """The id of the account that has claimed this, or the same with its accents composed or not.
+
+    Release 1.0 stored an address as it was typed, so it may hold both. The exact one then wins.
+    """
+    spellings = (login, *(unicodedata.normalize(form, login) for form in ("NFC", "NFD")))
+    claims = ctx.store.get(list(dict.fromkeys(map(claim_key, spellings))))
+    return next((Claim.of(claim).player_id for claim in claims if claim), None)
+
+
+def claim(ctx: Context, player: Player, login: str, if_taken: Refused) -> list[Write]:
+    """The write that claims this for the player, unless it is theirs already."""
+    if holder_of(ctx, login) not in (None, player.id):
+        raise if_taken
+    key = claim_key(login)
+    return [] if key in claims_of(player) else [Claim(player_id=player.id).put(key)]
+
+
 def find_account(ctx: Context, login: str) -> Player | None:
     """The account with this username or e-mail address, whatever the letter case."""
     if len(login) > _LONGEST_LOGIN or not login.strip().isprintable():
         return None
 
     def attempt() -> Player | None:
-        [claim] = ctx.store.get([claim_key(login)])
-        return load_player(ctx.store, Claim.of(claim).player_id, ctx.clock.now()) if claim else None
+        holder = holder_of(ctx, login)
+        account = load_player(ctx.store, holder, ctx.clock.now()) if holder else None
+        former = account and claim_key(login) in map(claim_key, account.former_names)
+        return None if former else account
 
     return ctx.retry(attempt)
+
+
+def name_taken(*, email_too: bool = False) -> Refused:
+    return Refused("name_taken", "That name is taken. Choose another.", email_too=int(email_too))

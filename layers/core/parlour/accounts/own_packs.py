@@ -1,5 +1,8 @@
 """An account's own packs: making, listing, replacing and deleting them."""
 
+from collections.abc import Callable
+from functools import partial
+
 from parlour.context import Context
 from parlour.errors import Refused, ignoring
 from parlour.matches.receipts import Receipt
@@ -7,7 +10,7 @@ from parlour.packs import own
 from parlour.packs.own import Contents, OwnPack, PackSummary
 from parlour.paging import Page, checked_cursor
 from parlour.players.caller import Caller, identify
-from parlour.players.player import Player
+from parlour.players.player import Player, stored_player
 from parlour.storage import Delete, Table, Write
 
 MOST_PACKS = 50
@@ -94,14 +97,30 @@ def delete(ctx: Context, caller: Caller, pack_id: str) -> None:
 def list_packs(ctx: Context, caller: Caller, limit: int, cursor: str | None) -> Page[PackSummary]:
     """Newest first."""
     after = checked_cursor(cursor, "[0-9]{14}-[0-9a-z-]{32}")
+    return ctx.retry(lambda: packs_of(ctx, require_account(ctx, caller), limit, after))
 
-    def attempt() -> Page[PackSummary]:
-        mine = own.LIST_PREFIX + require_account(ctx, caller).id
-        items = ctx.store.query(Table.SEATS, mine, limit=limit + 1, after=after, descending=True)
-        more = items[limit - 1].key.sort if len(items) > limit else None
-        return Page([PackSummary.of(item) for item in items[:limit]], more)
 
-    return ctx.retry(attempt)
+def packs_of(
+    ctx: Context, owner: Player, limit: int, after: str | None = None
+) -> Page[PackSummary]:
+    theirs = own.LIST_PREFIX + owner.id
+    items = ctx.store.query(Table.SEATS, theirs, limit=limit + 1, after=after, descending=True)
+    more = items[limit - 1].key.sort if len(items) > limit else None
+    return Page([PackSummary.of(item) for item in items[:limit]], more)
+
+
+def follow_ban(ctx: Context, owner: Player) -> list[Callable[[], None]]:
+    """Take a banned player's packs out of play, or bring them back."""
+    packs = packs_of(ctx, owner, MOST_PACKS).items
+    return [partial(_follow_ban, ctx, owner.id, pack.id) for pack in packs]
+
+
+def _follow_ban(ctx: Context, owner_id: str, pack_id: str) -> None:
+    owner, [item] = stored_player(ctx.store, owner_id), ctx.store.get([own.pack_key(pack_id)])
+    if owner and item and (pack := OwnPack.of(item)).withdrawn != owner.banned:
+        pack.withdrawn = owner.banned
+        # The owner too, so that this conflicts with a ban that was made or lifted meanwhile.
+        ctx.store.commit([pack.put(item.key), owner.write()])
 
 
 def erase_packs(ctx: Context, player_id: str) -> int:

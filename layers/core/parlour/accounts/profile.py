@@ -3,7 +3,7 @@
 from functools import partial
 
 from parlour.accounts.belongings import carry_name
-from parlour.accounts.directory import Claim, claim_key
+from parlour.accounts.directory import claim, claim_key
 from parlour.accounts.signin import confirm_password
 from parlour.context import LONG_WORK, Context
 from parlour.errors import Invalid, Refused
@@ -37,7 +37,7 @@ def change_email(ctx: Context, caller: Caller, email: str | None, password: str 
         raise Refused("account_required", "A guest has no e-mail address. Sign up first.")
     if password is None:
         raise Invalid("password", "Give your password to change your e-mail address")
-    confirm_password(ctx, account, password, caller.address)
+    confirm_password(ctx, account, password, caller.address, caller.session_id)
     # A refusal tells that an address has an account, so tries are counted.
     throttle.count(ctx, throttle.PROFILE_CHANGES.on(account.id))
 
@@ -46,6 +46,7 @@ def change_email(ctx: Context, caller: Caller, email: str | None, password: str 
         if player.email != email:
             claims = _moved_claim(ctx, player, email)
             player.email = email
+            player.access_version += 1
             ctx.store.commit([player.write(), *claims])
 
     ctx.retry(attempt)
@@ -55,8 +56,6 @@ def _moved_claim(ctx: Context, player: Player, email: str | None) -> list[Write]
     old, new = (claim_key(address) if address else None for address in (player.email, email))
     if old == new:  # Only the letter case differs.
         return []
-    # A claim of their own is from an earlier try. The commit then conflicts, and we read again.
-    if new and (item := ctx.store.get([new])[0]) and Claim.of(item).player_id != player.id:
-        raise Refused("email_taken", "That e-mail address belongs to another account.")
-    claimed = [Claim(player_id=player.id).put(new)] if new else []
-    return [*claimed, Delete(old)] if old else [*claimed]
+    taken = Refused("email_taken", "That e-mail address belongs to another account.")
+    claimed = claim(ctx, player, email, taken) if email else []
+    return [*claimed, Delete(old)] if old else claimed

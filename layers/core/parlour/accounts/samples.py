@@ -23,7 +23,9 @@ SAMPLE_ACCOUNTS = (
 def create_sample_accounts(ctx: Context) -> None:
     """Create those whose names are free. The packs must be seeded."""
     # Their passwords are public, so a costly hash would only slow the first start.
-    settings = replace(ctx.settings, throttling=False, bcrypt_cost=4, phrase_seconds=60)
+    settings = replace(
+        ctx.settings, sign_up=True, throttling=False, bcrypt_cost=4, phrase_seconds=60
+    )
     ctx = replace(ctx, settings=settings)
     for details in SAMPLE_ACCOUNTS:
         with suppress(Refused):

@@ -7,7 +7,7 @@ from parlour.errors import Refused
 from parlour.matches.loading import current_player_by_id
 from parlour.players import throttle
 from parlour.players.caller import Caller, identify, is_barred
-from parlour.players.player import Player, load_player
+from parlour.players.player import Player, Session, load_player
 from parlour.players.sessions import (
     ACCOUNT_SESSION,
     SignedIn,
@@ -20,39 +20,53 @@ _ADDRESSES_KEPT = 10
 
 
 def sign_in(ctx: Context, login: str, password: str, address: str) -> SignedIn:
-    proven = _prove(ctx, find_account(ctx, login), login, password, address)
+    account = find_account(ctx, login)
+    proven = _prove(ctx, account, password, _counters(account, login, address))
     session = new_session(ctx, ACCOUNT_SESSION)
-    here = throttle.fingerprint(proven.id, address)
 
     def attempt() -> Player:
         player = _unchanged(ctx, proven)
         if session not in player.sessions:
-            add_session(player, session, ctx.clock.now())
-            elsewhere = [known for known in player.known_addresses if known != here]
-            player.known_addresses = [*elsewhere, here][-_ADDRESSES_KEPT:]
+            admit(player, session, address, ctx.clock.now())
             ctx.store.commit([player.write()])
         return player
 
     return signed_in(ctx, ctx.retry(attempt), session)
 
 
+def admit(player: Player, session: Session, address: str, now: int) -> None:
+    """Add a session, for someone who has proved that the account is theirs."""
+    if player.banned:
+        raise Refused("banned", "This account has been banned. Ask whoever runs this server.")
+    add_session(player, session, now)
+    here = throttle.fingerprint(player.id, address)
+    elsewhere = [known for known in player.known_addresses if known != here]
+    player.known_addresses = [*elsewhere, here][-_ADDRESSES_KEPT:]
+
+
 def sign_in_settled(ctx: Context, login: str, password: str, address: str) -> SignedIn:
     """For a reply that shows coins: any overdue penalty is charged first."""
-    account = sign_in(ctx, login, password, address)
+    return settled(ctx, sign_in(ctx, login, password, address))
+
+
+def settled(ctx: Context, account: SignedIn) -> SignedIn:
     if not account.player.open:
         return account
     return account._replace(player=current_player_by_id(ctx, account.player.id))
 
 
-def confirm_password(ctx: Context, account: Player, password: str, address: str) -> None:
-    _prove(ctx, account, account.name, password, address)
+def confirm_password(
+    ctx: Context, account: Player, password: str, address: str, session_id: str | None = None
+) -> None:
+    """A session has a count of its own, so that nobody else's wrong guesses can stop it."""
+    _prove(ctx, account, password, [throttle.FAILED_SIGN_INS.on(account.id, session_id or address)])
 
 
 def change_password(ctx: Context, caller: Caller, current: str, new: str) -> None:
     account = ctx.retry(lambda: identify(ctx, caller))
     if not account.is_account:
         raise Refused("account_required", "A guest has no password. Sign up first.")
-    confirm_password(ctx, account, current, caller.address)
+    confirm_password(ctx, account, current, caller.address, caller.session_id)
     set_password(ctx, account, new, keep_session=caller.session_id)
 
 
@@ -65,18 +79,25 @@ def set_password(
     def attempt() -> None:
         player = _unchanged(ctx, account, new_hash)
         if player.password_hash != new_hash:
-            player.password_hash = new_hash
-            player.sessions = [s for s in player.sessions if s.id == keep_session]
+            player.replace_password(new_hash, keep_session)
             ctx.store.commit([player.write()])
 
     ctx.retry(attempt)
 
 
-def _prove(ctx: Context, account: Player | None, login: str, password: str, address: str) -> Player:
-    subject = account.id if account else "?" + login.strip().lower()
-    counters = [throttle.FAILED_SIGN_INS.on(subject, address)]
-    if not account or throttle.fingerprint(account.id, address) not in account.known_addresses:
-        counters.append(throttle.FAILED_SIGN_INS_ANYWHERE.on(subject))
+def _counters(account: Player | None, login: str, address: str) -> list[throttle.Counter]:
+    """The wider caps spare an account at an address that it knows, or anyone could lock it out."""
+    subject = f"{account.id}/{account.access_version}" if account else "?" + login.strip().lower()
+    here = throttle.FAILED_SIGN_INS.on(subject, address)
+    if account and throttle.fingerprint(account.id, address) in account.known_addresses:
+        return [here]
+    anywhere = throttle.FAILED_SIGN_INS_ANYWHERE.on(subject)
+    return [here, anywhere, throttle.FAILED_SIGN_INS_AS_ANYONE.on(address)]
+
+
+def _prove(
+    ctx: Context, account: Player | None, password: str, counters: list[throttle.Counter]
+) -> Player:
     throttle.check(ctx, counters)
     if account is None or account.password_hash is None or is_barred(ctx, account):
         hash_password(password, ctx.settings.bcrypt_cost)  # An unknown name takes as long.
@@ -84,8 +105,7 @@ def _prove(ctx: Context, account: Player | None, login: str, password: str, addr
         # Again, so that guesses sent all at once do not slip past the cap.
         throttle.check(ctx, counters)
         return account
-    for counter in counters:
-        throttle.count(ctx, counter)
+    throttle.count_each(ctx, counters)
     raise _bad_credentials()
 
 

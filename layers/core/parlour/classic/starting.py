@@ -45,7 +45,7 @@ class ClassicRequest(MatchRequest):
 
 def _other(ctx: Context, player_id: str) -> Player:
     other = load_player(ctx.store, player_id, ctx.clock.now())
-    if other is None or other.deleting:
+    if other is None or other.deleting or other.banned:
         raise Invalid("players", "There is no such player")
     return other
 

@@ -30,13 +30,14 @@ def _from_environment() -> Context:
         return open_sample(settings)
     if not settings.stack:
         raise BadSetting("PARLOUR_STACK must name the stack whose tables to use.")
+    from parlour.accounts.ses import SesMailer
     from parlour.storage import aws
     from parlour.storage.dynamodb import DynamoStore
 
     store = DynamoStore(aws.client("dynamodb"), settings.stack)
     signing_key = cache(partial(aws.read_secret, settings.signing_secret))
     sockets = cache(partial(_sockets, settings.live_url)) if settings.live_url else None
-    return Context(store, signing_key, settings, sockets=sockets)
+    return Context(store, signing_key, settings, sockets=sockets, mailer=SesMailer())
 
 
 def _sockets(url: str) -> Sockets:

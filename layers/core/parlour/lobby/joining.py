@@ -39,8 +39,8 @@ def issue_code(ctx: Context, draft: Transaction) -> None:
 
 def join(ctx: Context, caller: Caller, code: str) -> Seated:
     code = code.strip().upper()
-    wrong_codes = throttle.WRONG_CODES.on(caller.address)
-    throttle.check(ctx, [wrong_codes])
+    wrong_codes = throttle.wrong_codes(caller)
+    throttle.check(ctx, wrong_codes)
 
     def attempt() -> Seated | None:
         player, items = identify_with(
@@ -60,7 +60,7 @@ def join(ctx: Context, caller: Caller, code: str) -> Seated:
 
     if seated := ctx.retry(attempt):
         return seated
-    throttle.count(ctx, wrong_codes)
+    throttle.count_each(ctx, wrong_codes)
     raise Refused("not_found", "No match has that code. Check it with whoever invited you.")
 
 

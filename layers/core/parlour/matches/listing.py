@@ -54,41 +54,47 @@ def read_listing(
     game: str | None = None,
     status: Status | None = None,
 ) -> Listing:
+    after = checked_cursor(cursor, "[0-9]{14}")
+    return ctx.retry(lambda: listing_of(ctx, identify(ctx, caller), limit, after, game, status))
+
+
+def listing_of(
+    ctx: Context,
+    player: Player,
+    limit: int,
+    cursor: str | None = None,
+    game: str | None = None,
+    status: Status | None = None,
+) -> Listing:
     """Filters apply to a bounded read, so a page may be short although more follow."""
-    cursor = checked_cursor(cursor, "[0-9]{14}")
     reach = _READ_WHEN_FILTERING if game or status else limit
     # Open rows are read first, so a match that ends meanwhile is seen twice, never missed.
     # They are read for finished matches too, since settling may finish one.
     prefixes = (
         [summaries.OPEN] if status in ("waiting", "playing") else [summaries.OPEN, summaries.DONE]
     )
-
-    def attempt() -> Listing:
-        player = identify(ctx, caller)
-        items = _newest(ctx, player.id, prefixes, reach + 1, cursor)
-        orders = list(items)
-        now = ctx.clock.now()
-        found = {
-            order: row
-            for order in orders[:reach]
-            if (row := Summary.live(items[order], now)) and game in (None, row.game)
-        }
-        still_open = {order: row for order, row in found.items() if row.status != "finished"}
-        matches = settled_matches(ctx, [row.match_id for row in still_open.values()], player)
-        for order, row in still_open.items():
-            if (match := matches.get(row.match_id)) and match.seat_of(player.id) == row.seat:
-                found[order] = summaries.summary_for(match, row.seat)
-            else:
-                del found[order]
-        wanted = [order for order, row in found.items() if status in (None, row.status)]
-        if len(wanted) > limit:
-            more = wanted[limit - 1]
+    items = _newest(ctx, player.id, prefixes, reach + 1, cursor)
+    orders = list(items)
+    now = ctx.clock.now()
+    found = {
+        order: row
+        for order in orders[:reach]
+        if (row := Summary.live(items[order], now)) and game in (None, row.game)
+    }
+    still_open = {order: row for order, row in found.items() if row.status != "finished"}
+    matches = settled_matches(ctx, [row.match_id for row in still_open.values()], player)
+    for order, row in still_open.items():
+        if (match := matches.get(row.match_id)) and match.seat_of(player.id) == row.seat:
+            found[order] = summaries.summary_for(match, row.seat)
         else:
-            more = orders[reach - 1] if len(orders) > reach else ""
-        page = Page([found[order] for order in wanted[:limit]], more or None)
-        return Listing(player, page, matches)
-
-    return ctx.retry(attempt)
+            del found[order]
+    wanted = [order for order, row in found.items() if status in (None, row.status)]
+    if len(wanted) > limit:
+        more = wanted[limit - 1]
+    else:
+        more = orders[reach - 1] if len(orders) > reach else ""
+    page = Page([found[order] for order in wanted[:limit]], more or None)
+    return Listing(player, page, matches)
 
 
 def _newest(

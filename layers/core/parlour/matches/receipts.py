@@ -43,6 +43,10 @@ class Receipt(NamedTuple):
 
     def _same_body(self, body: str) -> bool:
         if body != self.body:
-            detail = "This Idempotency-Key came with another body. Use a new key for each request."
-            raise Refused("idempotency_key_reused", detail)
+            raise key_reused()
         return True
+
+
+def key_reused() -> Refused:
+    detail = "This Idempotency-Key came with another body. Use a new key for each request."
+    return Refused("idempotency_key_reused", detail)

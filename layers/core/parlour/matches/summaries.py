@@ -11,12 +11,12 @@ from parlour.matches.outcomes import Outcome, outcomes
 from parlour.matches.referee import Referee
 from parlour.model import is_none
 from parlour.players.caller import has_record
-from parlour.storage import Delete, Key, Record, Table, Write
+from parlour.storage import Delete, Key, Record, Store, Table, Write, read_all
 
 OPEN = "open#"
 DONE = "done#"
-# In no list. It is there so that deleting the account finds the match.
-_UNLISTED = "unlisted#"
+# In no list. It is there so that banning or deleting the player finds the match.
+UNLISTED = "unlisted#"
 
 
 class Summary(Record):
@@ -55,7 +55,7 @@ def index(match: Match) -> dict[Key, SummaryState]:
     found = {}
     for number, seat in match.taken():
         if seat.player and has_record(seat.player):
-            prefix = _UNLISTED if not seat.listed else DONE if match.over else OPEN
+            prefix = UNLISTED if not seat.listed else DONE if match.over else OPEN
             key = Key(Table.SEATS, seat.player, f"{prefix}{seat.order:014d}")
             found[key] = SummaryState(number, match.status, seat.expires)
     return found
@@ -72,6 +72,15 @@ def changes(
         if before.get(key) != state:
             writes.append(summary_for(match, state.seat, referee).overwrite(key))
     return writes
+
+
+def summaries_of(store: Store, player_id: str, *prefixes: str) -> list[Summary]:
+    """Name `OPEN` before `DONE`, so that a match that ends meanwhile is seen twice, not missed."""
+    return [
+        Summary.of(item)
+        for prefix in prefixes
+        for item in read_all(store, Table.SEATS, player_id, prefix)
+    ]
 
 
 def summary_for(match: Match, seat: int, referee: Referee | None = None) -> Summary:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pydantic import Field
 from pydantic_core import to_json
 
 from parlour.context import Context
 from parlour.errors import Fault, Invalid
 from parlour.games.phrase.alphabets import ALPHABETS
+from parlour.model import is_empty
 from parlour.packs.playable import Hinted, Rule, advice, tidied
 from parlour.packs.pricing import prices_by_frequency
 from parlour.storage import Key, Record, Table
@@ -45,6 +47,8 @@ class OwnPack(PackSummary):
     prices: dict[str, int]
     receipt: str = ""
     """The mark of the request that last changed it."""
+    withdrawn: bool = Field(default=False, exclude_if=is_empty)
+    """While its owner is banned."""
 
     def summary_key(self) -> Key:
         return Key(Table.SEATS, LIST_PREFIX + self.owner, f"{self.created:014d}-{self.id}")
@@ -67,7 +71,8 @@ def pack_key(pack_id: str) -> Key:
 
 def find(ctx: Context, pack_id: str) -> OwnPack | None:
     [item] = ctx.store.get([pack_key(pack_id)]) if is_own_id(pack_id) else [None]
-    return OwnPack.of(item) if item else None
+    pack = OwnPack.of(item) if item else None
+    return None if pack is None or pack.withdrawn else pack
 
 
 def prices_for(contents: Contents) -> dict[str, int]:

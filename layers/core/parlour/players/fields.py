@@ -12,6 +12,7 @@ _NAME = "[A-Za-z0-9_.-]{2,32}"
 _EMAIL = re.compile(r"[^@\s<>(),;:\\\"]+@[^@\s<>(),;:\\\".]+(\.[^@\s<>(),;:\\\".]+)+")
 _LONGEST_EMAIL = 254
 _LONGEST_TITLE = 100
+_LONGEST_REASON = 300
 _LONGEST_DISPLAY_NAME = 32
 # Letters, marks and symbols that draw nothing. U+FE0F only counts where it follows no emoji.
 _BLANK = re.compile(
@@ -30,7 +31,7 @@ def _email(text: str) -> str:
     text = text.strip()
     if len(text) > _LONGEST_EMAIL or not text.isprintable() or not _EMAIL.fullmatch(text):
         raise ValueError(f"Use an address like name@example.com, up to {_LONGEST_EMAIL} characters")
-    return text
+    return unicodedata.normalize("NFC", text)
 
 
 def _has_hidden(text: str) -> bool:
@@ -48,12 +49,12 @@ def _display_name(text: str) -> str:
     return text
 
 
-def _title(text: str) -> str:
+def _line(text: str, longest: int) -> str:
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     # A joiner holds some emoji together.
     seen = text.replace("\u200d", "").strip()
-    if _has_hidden(seen) or not seen or len(text) > _LONGEST_TITLE:
-        raise ValueError(f"Use 1 to {_LONGEST_TITLE} characters that can be seen")
+    if _has_hidden(seen) or not seen or len(text) > longest:
+        raise ValueError(f"Use 1 to {longest} characters that can be seen")
     return text
 
 
@@ -66,8 +67,15 @@ DisplayName = Annotated[
 ]
 Title = Annotated[
     _Short,
-    AfterValidator(_title),
+    AfterValidator(lambda text: _line(text, _LONGEST_TITLE)),
     Field(examples=["Week 3"], json_schema_extra={"minLength": 1, "maxLength": _LONGEST_TITLE}),
+]
+Reason = Annotated[
+    _Short,
+    AfterValidator(lambda text: _line(text, _LONGEST_REASON)),
+    Field(
+        examples=["A rude name"], json_schema_extra={"minLength": 1, "maxLength": _LONGEST_REASON}
+    ),
 ]
 Name = Annotated[
     str,

@@ -6,8 +6,10 @@ from parlour.players.player import Player, load_player
 from parlour.players.sessions import GUEST_SESSION, SignedIn, new_session, signed_in
 
 
-def create_guest(ctx: Context, name: str | None, address: str) -> SignedIn:
-    throttle.count(ctx, throttle.GUESTS.on(address))
+def create_guest(
+    ctx: Context, name: str | None, address: str, cap: throttle.Cap = throttle.GUESTS
+) -> SignedIn:
+    throttle.count(ctx, cap.on(address))
     session = new_session(ctx, GUEST_SESSION)
     guest = Player(
         id=ctx.new_id(),

@@ -67,6 +67,11 @@ class Player(Record):
     deleting: bool = False
     sessions: list[Session] = Field(default_factory=list)
     known_addresses: list[str] = Field(default_factory=list)
+    # Counts changes of password, address and role. Reset links and lock-outs last until the next.
+    access_version: int = Field(default=0, exclude_if=is_empty)
+    operator: bool = Field(default=False, exclude_if=is_empty)
+    banned: bool = Field(default=False, exclude_if=is_empty)
+    former_names: list[str] = Field(default_factory=list, exclude_if=is_empty)  # still reserved
 
     coins: int = 0
     ledger_rows: int = 0
@@ -90,6 +95,11 @@ class Player(Record):
 
     def has_session(self, session_id: str | None, now: int) -> bool:
         return any(s.id == session_id and s.expires > now for s in self.sessions)
+
+    def replace_password(self, password_hash: str, keep_session: str | None = None) -> None:
+        self.password_hash = password_hash
+        self.sessions = [session for session in self.sessions if session.id == keep_session]
+        self.access_version += 1
 
     def rating(self, game: str) -> int | None:
         skill = self.stats[game].skill if game in self.stats else None

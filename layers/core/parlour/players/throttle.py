@@ -1,4 +1,4 @@
-"""Caps on what one address, or one account's sign-in, may do in a quarter of an hour."""
+"""Caps on what one address, session or account may do in a quarter of an hour."""
 
 from collections.abc import Sequence
 from hashlib import sha256
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from parlour.clock import MINUTE, SECOND
 from parlour.context import Context
 from parlour.errors import Refused
+from parlour.players.caller import Caller
 from parlour.storage import Item, Key, Table
 
 WINDOW = 15 * MINUTE
@@ -25,21 +26,37 @@ class Counter(NamedTuple):
     most: int
 
 
-# Sized so that a class of 40 behind one address stays well clear.
-GUESTS = Cap("guests", 300)
-ACCOUNTS = Cap("accounts", 200)
+# For each address, sized so that a class of 200 behind one stays clear.
+GUESTS = Cap("guests", 500)
+DEMO_GUESTS = Cap("demos", 1000)
+ACCOUNTS = Cap("accounts", 300)
+REFUSED_SIGN_UPS = Cap("taken", 1000)
 NICKNAMES = Cap("nicknames", 600)
 MATCHES_BY_NAME = Cap("by-name", 2000)
-WRONG_CODES = Cap("codes", 200)
+WRONG_CODES = Cap("codes", 1000)
+FAILED_SIGN_INS_AS_ANYONE = Cap("anyone", 500)
+RESETS = Cap("resets", 250)
+WRONG_RESET_LINKS = Cap("links", 500)
+# For each session, player or mailbox.
+WRONG_CODES_IN_SESSION = Cap("my-codes", 20)
 ROOMS = Cap("rooms", 60)
 PROFILE_CHANGES = Cap("profile", 30)
 FAILED_SIGN_INS = Cap("sign-ins", 10)
 FAILED_SIGN_INS_ANYWHERE = Cap("account", 100)
+RESETS_BY_MAILBOX = Cap("mailbox", 3)
 
 
 def fingerprint(*parts: str) -> str:
     """A short stand-in, so that the store holds no address as it was seen."""
     return sha256("\n".join(parts).encode(errors="replace")).hexdigest()[:24]
+
+
+def wrong_codes(caller: Caller) -> list[Counter]:
+    """The session's comes first, so that one person's mistakes stop them and not their class."""
+    return [
+        WRONG_CODES_IN_SESSION.on(caller.player_id, caller.session_id or ""),
+        WRONG_CODES.on(caller.address),
+    ]
 
 
 def check(ctx: Context, counters: Sequence[Counter]) -> None:
@@ -59,6 +76,11 @@ def count(ctx: Context, counter: Counter) -> None:
         item = ctx.retry(lambda: ctx.store.bump(counter.key, now=now, window=WINDOW))
         if item.revision > counter.most:
             raise _throttled(item, now)
+
+
+def count_each(ctx: Context, counters: Sequence[Counter]) -> None:
+    for counter in counters:
+        count(ctx, counter)
 
 
 def _throttled(counter: Item, now: int) -> Refused:

@@ -7,6 +7,7 @@ from parlour.players.player import RECEIPTS_KEPT, Player, load_player
 from parlour.storage import Delete, Key, Put, Record, Table
 
 OPENING_COINS = 100
+LARGEST_GRANT = 10**9
 _ERASED_AT_ONCE = 90
 
 
@@ -29,7 +30,7 @@ def change(player: Player, amount: int, reason: str, at: int, match_id: str | No
 
 
 def grant(ctx: Context, player_id: str, amount: int) -> Player:
-    """An operator gives coins to an account, or with a negative amount takes them."""
+    """Give or take coins with no entry in the operators' log: for samples and tests."""
     receipt = ctx.new_token()
 
     def attempt() -> Player:

@@ -12,8 +12,8 @@ from parlour.rooms.room import MOST_MEMBERS, Member, Room, member_key, room_clos
 
 
 def join_room(ctx: Context, caller: Caller, code: str, name: str) -> Visit:
-    wrong_codes = throttle.WRONG_CODES.on(caller.address)
-    throttle.check(ctx, [wrong_codes])
+    wrong_codes = throttle.wrong_codes(caller)
+    throttle.check(ctx, wrong_codes)
 
     def attempt() -> Visit | None:
         player, [item] = identify_with(ctx, caller, [claims.code_key(code.strip().upper())])
@@ -35,7 +35,7 @@ def join_room(ctx: Context, caller: Caller, code: str, name: str) -> Visit:
 
     if found := ctx.retry(attempt):
         return found
-    throttle.count(ctx, wrong_codes)
+    throttle.count_each(ctx, wrong_codes)
     raise Refused("not_found", "No room has that code. Check it with the host.")
 
 

@@ -45,21 +45,20 @@ def members_of(ctx: Context, room_id: str) -> list[Member]:
 def list_rooms(ctx: Context, caller: Caller, limit: int, cursor: str | None) -> Page[Visit]:
     """Newest first. A page is short by those that the caller is no longer in."""
     after = checked_cursor(cursor, "[0-9]{14}-[0-9]{1,16}")
+    return ctx.retry(lambda: rooms_of(ctx, identify(ctx, caller), limit, after))
 
-    def attempt() -> Page[Visit]:
-        player = identify(ctx, caller)
-        mine = LIST_PREFIX + player.id
-        items = ctx.store.query(Table.SEATS, mine, limit=limit + 1, after=after, descending=True)
-        ids = [RoomPointer.of(item).room_id for item in items[:limit]]
-        read = ctx.store.get(
-            [key for id_ in ids for key in (room_key(id_), member_key(id_, player.id))]
-        )
-        now = ctx.clock.now()
-        pairs = zip(read[::2], read[1::2], strict=True)
-        visits = [found for room, member in pairs if (found := _visit(player, room, member, now))]
-        return Page(visits, items[limit - 1].key.sort if len(items) > limit else None)
 
-    return ctx.retry(attempt)
+def rooms_of(ctx: Context, player: Player, limit: int, after: str | None = None) -> Page[Visit]:
+    theirs = LIST_PREFIX + player.id
+    items = ctx.store.query(Table.SEATS, theirs, limit=limit + 1, after=after, descending=True)
+    ids = [RoomPointer.of(item).room_id for item in items[:limit]]
+    read = ctx.store.get(
+        [key for id_ in ids for key in (room_key(id_), member_key(id_, player.id))]
+    )
+    now = ctx.clock.now()
+    pairs = zip(read[::2], read[1::2], strict=True)
+    visits = [found for room, member in pairs if (found := _visit(player, room, member, now))]
+    return Page(visits, items[limit - 1].key.sort if len(items) > limit else None)
 
 
 def _visit(player: Player, room_item: Item | None, item: Item | None, now: int) -> Visit | None:

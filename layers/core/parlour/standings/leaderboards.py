@@ -12,10 +12,9 @@ from parlour.matches.change import Change
 from parlour.matches.match import Match, short_digest
 from parlour.matches.referee import Referee
 from parlour.paging import Page, checked_cursor
-from parlour.players.player import Player, stored_player
+from parlour.players.player import Player
 from parlour.storage import Delete, Key, Record, Table, Write
 
-_ERASED_AT_ONCE = 90
 _TOP_RATING = 10**9  # A rating is sorted by its distance from this, so the highest comes first.
 
 
@@ -64,7 +63,8 @@ def place_winners(change: Change) -> Iterator[Write]:
     """A consequence. Whoever is an account by the time they win is placed."""
     for player in change.winners():
         rules, match = change.referee.rules, change.after
-        match.board = board = _board_of(change.referee) if player.is_account else None
+        eligible = player.is_account and not player.banned
+        match.board = board = _board_of(change.referee) if eligible else None
         if board:
             writes = record_win(player, match, board, rules.score(change.referee.state))
             if writes:
@@ -113,17 +113,6 @@ def _move_row(player: Player, partition: str, sort: str, row: ScoreRow) -> list[
     old, player.best[partition] = player.best.get(partition), sort
     stale = [Delete(Key(Table.SCORES, partition, old))] if old and old != sort else []
     return [row.overwrite(Key(Table.SCORES, partition, sort)), *stale]
-
-
-def erase_best(ctx: Context, player_id: str) -> int:
-    """Take a player off the all-time boards. A place on a day's board goes with its match."""
-    player = stored_player(ctx.store, player_id)
-    if player is None or not player.best:
-        return 0
-    boards = list(player.best)[:_ERASED_AT_ONCE]
-    places = [Delete(Key(Table.SCORES, board, player.best.pop(board))) for board in boards]
-    ctx.store.commit([player.write(), *places])
-    return len(places)
 
 
 def read_board(

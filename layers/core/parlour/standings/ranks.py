@@ -31,6 +31,8 @@ def my_place(ctx: Context, caller: Caller, board: str, day: int | None = None) -
         if sort is None:
             return Place()
         [item] = ctx.store.get([Key(Table.SCORES, partition, sort)])
+        if item is None and day is not None:  # An operator has cleared it.
+            return Place()
         if item is None:
             raise Conflict  # A match has moved the row since the record was read.
         ahead = ctx.store.query(

@@ -22,6 +22,8 @@ def rate_players(change: Change) -> Iterator[Write]:
     teams = [[model.rating(skill.mu, skill.sigma)] for skill in before.values()]
     after = model.rate(teams, ranks=[0 if change.won(seat) else 1 for seat in before])
     for (seat, player), [rated] in zip(players.items(), after, strict=True):
+        if player.banned:  # They lose as anyone would, but hold no place on a board.
+            continue
         stats[seat].skill = skill = Skill(mu=rated.mu, sigma=rated.sigma)
         match.seat(seat).rating_change = skill.rating - before[seat].rating
         change.players.save(player)

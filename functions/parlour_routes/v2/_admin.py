@@ -1,0 +1,42 @@
+"""The operators' routes: who is let in, and a player as an operator sees one."""
+
+from typing import Self
+
+from pydantic import Field
+
+from parlour.accounts.operators import require_operator
+from parlour.clock import rfc3339
+from parlour.http import V2, Api, Request
+from parlour.http.route import Param
+from parlour.players import player
+from parlour_routes.v2._common import Time
+from parlour_routes.v2._players import Player
+
+PLAYER_ID = Param("The id of an account or a guest.", "4821907731552013")
+
+
+def _admit(request: Request) -> None:
+    request.ctx.retry(lambda: require_operator(request.ctx, request.caller))
+
+
+ADMIN = Api("admin", "For operators, whom `parlour users role` makes.", V2.render, admit=_admit)
+
+
+class AdminPlayer(Player):
+    created_at: Time
+    banned: bool
+    sample: bool
+    deleting: bool = Field(description="Whether a deletion was begun. `delete` finishes it.")
+    former_names: list[str] = Field(description="Still reserved for them.")
+
+    @classmethod
+    def of(cls, me: player.Player, **more: object) -> Self:
+        return super().of(
+            me,
+            created_at=rfc3339(me.created),
+            banned=me.banned,
+            sample=me.sample,
+            deleting=me.deleting,
+            former_names=me.former_names,
+            **more,
+        )

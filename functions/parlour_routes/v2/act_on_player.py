@@ -1,0 +1,78 @@
+"""POST /v2/admin/players/{id}/actions"""
+
+from collections.abc import Callable
+from typing import Literal
+
+from pydantic import Field
+
+from parlour.accounts import actions
+from parlour.accounts.actions import Action
+from parlour.accounts.moderation import perform
+from parlour.errors import Invalid
+from parlour.http import Request, route
+from parlour.model import Input, Model
+from parlour.players.fields import Reason
+from parlour.players.wallet import LARGEST_GRANT
+from parlour_routes._push import push
+from parlour_routes.v2._admin import ADMIN, PLAYER_ID, AdminPlayer
+from parlour_routes.v2._match_inputs import RetryHeaders
+
+# Each type's action, and the fields that it takes.
+_ACTIONS: dict[str, tuple[Callable[..., Action], set[str]]] = {
+    "grant": (actions.Grant, {"amount"}),
+    "rename": (actions.Rename, {"name"}),
+    "ban": (actions.Ban, set()),
+    "unban": (actions.Unban, set()),
+    "clearScores": (actions.ClearScores, set()),
+    "resetLink": (actions.IssueResetLink, set()),
+    "delete": (actions.DeletePlayer, set()),
+}
+_ERRORS = [
+    "operator_required",
+    "command_line_only",
+    "not_found",
+    "name_taken",
+    "not_enough_coins",
+    "idempotency_key_reused",
+]
+
+
+class NewAction(Input):
+    type: Literal["grant", "rename", "ban", "unban", "clearScores", "resetLink", "delete"]
+    reason: Reason | None = None
+    amount: int | None = Field(
+        default=None,
+        ge=-LARGEST_GRANT,
+        le=LARGEST_GRANT,
+        description="For `grant`: the coins to give, or if negative, to take. Not 0.",
+    )
+    name: str | None = Field(default=None, max_length=400, description="For `rename`.")
+
+    def action(self) -> Action:
+        make, wanted = _ACTIONS[self.type]
+        given = self.model_dump(include={"amount", "name"}, exclude_none=True)
+        if missing := wanted - given.keys():
+            raise Invalid(min(missing), "Field required")
+        if extra := given.keys() - wanted:
+            raise Invalid(min(extra), f"`{self.type}` does not take this")
+        if self.amount == 0:
+            raise Invalid("amount", "Give or take at least one coin")
+        return make(**given)
+
+
+class ActionOutcome(Model):
+    player: AdminPlayer | None = Field(description="Null after `delete`.")
+    token: str | None = Field(description="For `resetLink`. The link is `/reset#<token>`.")
+
+
+@route(ADMIN, errors=_ERRORS, params={"id": PLAYER_ID}, slow=True, after=push)
+def handler(request: Request, body: NewAction, headers: RetryHeaders) -> ActionOutcome:
+    """Act on a player.
+
+    The action is logged. For a long history this answers 503 until it is done: send it again,
+    under the same `Idempotency-Key`, which counts for a day.
+    """
+    player, token = perform(
+        request.ctx, request.caller, request.params["id"], body.action(), body.reason, headers.key
+    )
+    return ActionOutcome(player=AdminPlayer.of(player) if player else None, token=token)

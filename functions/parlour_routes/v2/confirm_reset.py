@@ -1,0 +1,32 @@
+"""POST /v2/password-resets/confirm"""
+
+from pydantic import Field
+
+from parlour.accounts.recovery import reset_password
+from parlour.http import V2, Reply, Request, route
+from parlour.model import Input
+from parlour.players.fields import NewPassword
+from parlour_routes.v2._players import Session, session_reply
+
+
+class Reset(Input):
+    token: str = Field(min_length=1, max_length=200, description="From the link, after its `#`.")
+    password: NewPassword
+
+
+@route(
+    V2,
+    status=201,
+    session="none",
+    errors=["not_found", "banned", "throttled"],
+    hashes=True,
+    sets_cookie=True,
+)
+def handler(request: Request, body: Reset) -> Reply[Session]:
+    """Set a new password with a reset link, and sign in.
+
+    A link works once, for an hour, and not after a change of password or address. The account's
+    other sessions end, and any lock-out is lifted.
+    """
+    account = reset_password(request.ctx, body.token, body.password, request.address)
+    return session_reply(request, account)

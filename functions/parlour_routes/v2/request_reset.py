@@ -1,0 +1,27 @@
+"""POST /v2/password-resets"""
+
+from parlour.accounts.recovery import accept_request, mail_link
+from parlour.http import V2, Reply, Request, route
+from parlour.http.reply import empty
+from parlour.http.telemetry import best_effort
+from parlour.model import Input
+from parlour.players.fields import Email
+
+
+class ResetRequest(Input):
+    email: Email
+
+
+@route(V2, status=202, session="none", errors=["mail_off", "throttled"])
+def handler(request: Request, body: ResetRequest) -> Reply[None]:
+    """Ask for a link to reset my password.
+
+    The answer is the same, and takes as long, whether or not an account has this address.
+    """
+    ctx = request.ctx
+    mailer = accept_request(ctx, body.email, request.address)
+    answer_at = ctx.clock.now() + mailer.usual_time
+    with best_effort("reset mail"):  # An error too would tell that the address is known.
+        mail_link(ctx, mailer, body.email)
+    ctx.clock.sleep(max(0, answer_at - ctx.clock.now()))
+    return empty()

@@ -1,0 +1,107 @@
+"""The log of what operators have done, newest first.
+
+It holds ids, and names are looked up as it is read, so a deleted player leaves none behind. The
+two names of a rename lie in a row of the player's own, which goes with them.
+"""
+
+from typing import Literal, NamedTuple
+
+from parlour.context import Context
+from parlour.paging import Page, checked_cursor
+from parlour.players.player import Player, player_key
+from parlour.storage import Delete, Key, Record, Table, Write
+
+ActionType = Literal[
+    "grant",
+    "rename",
+    "ban",
+    "unban",
+    "clearScores",
+    "resetLink",
+    "delete",
+    "add",
+    "setPassword",
+    "makeOperator",
+    "makePlayer",
+]
+LOG = "log#"
+RENAMES_PREFIX = "renames#"
+_ERASED_AT_ONCE = 90
+
+
+class Entry(Record):
+    id: str
+    at: int
+    type: ActionType
+    operator_id: str | None
+    """None for the command line."""
+    player_id: str
+    reason: str | None = None
+    amount: int | None = None
+
+    @property
+    def sort(self) -> str:
+        return f"{self.at:014d}-{self.id}"
+
+    def write(self) -> Write:
+        return self.overwrite(Key(Table.SEATS, LOG, self.sort))
+
+
+class Names(Record):
+    old: str
+    new: str
+
+
+class Line(NamedTuple):
+    """An entry with the names that it needs, of those who still exist."""
+
+    entry: Entry
+    operator_name: str | None
+    player_name: str | None
+    names: Names | None
+
+
+def new_entry(ctx: Context, type_: ActionType, operator_id: str | None, player_id: str) -> Entry:
+    """It comes after the last one, even in the same millisecond or by a slower clock."""
+    last = ctx.store.query(Table.SEATS, LOG, limit=1, descending=True)
+    at = max([ctx.clock.now(), *(Entry.of(item).at + 1 for item in last)])
+    return Entry(id=ctx.new_id(), at=at, type=type_, operator_id=operator_id, player_id=player_id)
+
+
+def note_names(entry: Entry, player: Player, new: str) -> Write:
+    return Names(old=player.name, new=new, expires=player.expires).overwrite(_names_key(entry))
+
+
+def read_log(ctx: Context, limit: int, cursor: str | None) -> Page[Line]:
+    after = checked_cursor(cursor, "[0-9]{14}-[0-9]{1,16}")
+
+    def attempt() -> Page[Line]:
+        items = ctx.store.query(Table.SEATS, LOG, limit=limit + 1, after=after, descending=True)
+        entries, now = [Entry.of(item) for item in items[:limit]], ctx.clock.now()
+        ids = sorted({id_ for e in entries for id_ in (e.operator_id, e.player_id) if id_})
+        keys = [*map(player_key, ids), *(_names_key(e) for e in entries if e.type == "rename")]
+        read = dict(zip(keys, ctx.store.get(keys), strict=True))
+
+        def name(player_id: str | None) -> str | None:
+            player = Player.live(read[player_key(player_id)], now) if player_id else None
+            return player.name if player else None
+
+        lines = [
+            Line(
+                e, name(e.operator_id), name(e.player_id), Names.live(read.get(_names_key(e)), now)
+            )
+            for e in entries
+        ]
+        return Page(lines, items[limit - 1].key.sort if len(items) > limit else None)
+
+    return ctx.retry(attempt)
+
+
+def erase_names(ctx: Context, player_id: str) -> int:
+    items = ctx.store.query(Table.SEATS, RENAMES_PREFIX + player_id, limit=_ERASED_AT_ONCE)
+    ctx.store.commit([Delete(item.key) for item in items])
+    return len(items)
+
+
+def _names_key(entry: Entry) -> Key:
+    return Key(Table.SEATS, RENAMES_PREFIX + entry.player_id, entry.sort)

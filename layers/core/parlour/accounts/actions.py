@@ -1,0 +1,181 @@
+"""What an operator can do to a player. `moderation.perform` does each once, and logs it."""
+
+import hmac
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from pydantic import TypeAdapter
+
+from parlour.accounts import recovery
+from parlour.accounts.action_log import ActionType, Entry, note_names
+from parlour.accounts.belongings import BELONGINGS, carry_out
+from parlour.accounts.deleting import begin_deleting, erase
+from parlour.accounts.directory import claim, claim_key, name_taken
+from parlour.context import Context
+from parlour.errors import Invalid
+from parlour.model import checked
+from parlour.players import wallet
+from parlour.players.fields import DisplayName, Name
+from parlour.players.player import Player
+from parlour.standings.ownership import clear_scores
+from parlour.storage import Write
+
+MOST_FORMER_NAMES = 50
+
+
+class Action:
+    type: ActionType
+    accounts_only: ClassVar[bool] = False
+
+    def is_done(self, player: Player) -> bool:
+        """Whether the record is as this would leave it. Then nothing is logged."""
+        return False
+
+    def apply(self, ctx: Context, player: Player, entry: Entry) -> list[Write]:
+        """Change the record in memory, and give any other writes for the same commit."""
+        return []
+
+    def finish(self, ctx: Context, player: Player, stop_at: int | None) -> None:
+        """The work that follows that commit. It may be repeated."""
+
+    def token(self, ctx: Context, entry_id: str) -> str | None:
+        return None
+
+
+@dataclass
+class Grant(Action):
+    amount: int
+    type = "grant"
+    accounts_only = True
+
+    def apply(self, ctx: Context, player: Player, entry: Entry) -> list[Write]:
+        entry.amount = self.amount
+        return [wallet.change(player, self.amount, "grant", ctx.clock.now())]
+
+
+@dataclass
+class Rename(Action):
+    name: str
+    type = "rename"
+
+    def is_done(self, player: Player) -> bool:
+        return self._name_for(player) == player.name
+
+    def apply(self, ctx: Context, player: Player, entry: Entry) -> list[Write]:
+        name = self._name_for(player)
+        writes = [note_names(entry, player, name)]
+        if player.is_account:
+            writes += claim(ctx, player, name, name_taken())
+            held = [*player.former_names, player.name]
+            player.former_names = [old for old in held if claim_key(old) != claim_key(name)]
+            if len(player.former_names) > MOST_FORMER_NAMES:
+                raise Invalid("name", f"It has had {MOST_FORMER_NAMES} names. Choose one of those")
+        player.name = name
+        return writes
+
+    def finish(self, ctx: Context, player: Player, stop_at: int | None) -> None:
+        carry_out(ctx, player, (feature.rename for feature in BELONGINGS), stop_at)
+
+    def _name_for(self, player: Player) -> str:
+        rule = TypeAdapter[str](Name if player.is_account else DisplayName)
+        return checked(rule.validate_python, self.name, under="name")
+
+
+@dataclass
+class Ban(Action):
+    type = "ban"
+
+    def is_done(self, player: Player) -> bool:
+        return player.banned
+
+    def apply(self, ctx: Context, player: Player, entry: Entry) -> list[Write]:
+        player.banned, player.sessions = True, []
+        return []
+
+    def finish(self, ctx: Context, player: Player, stop_at: int | None) -> None:
+        if player.banned:
+            carry_out(ctx, player, (feature.ban for feature in BELONGINGS), stop_at)
+
+
+@dataclass
+class Unban(Action):
+    type = "unban"
+
+    def is_done(self, player: Player) -> bool:
+        return not player.banned
+
+    def apply(self, ctx: Context, player: Player, entry: Entry) -> list[Write]:
+        player.banned = False
+        return []
+
+    def finish(self, ctx: Context, player: Player, stop_at: int | None) -> None:
+        carry_out(ctx, player, (feature.unban for feature in BELONGINGS), stop_at)
+
+
+@dataclass
+class ClearScores(Action):
+    type = "clearScores"
+
+    def finish(self, ctx: Context, player: Player, stop_at: int | None) -> None:
+        carry_out(ctx, player, [clear_scores], stop_at)
+
+
+@dataclass
+class IssueResetLink(Action):
+    type = "resetLink"
+    accounts_only = True
+
+    def apply(self, ctx: Context, player: Player, entry: Entry) -> list[Write]:
+        return [recovery.issue(ctx, player, self.token(ctx, entry.id))]
+
+    def token(self, ctx: Context, entry_id: str) -> str:
+        """Derived, so that a retry gets the same one although none is stored."""
+        message = f"reset link {entry_id}".encode()
+        return hmac.new(ctx.signing_key().encode(), message, "sha256").hexdigest()
+
+
+@dataclass
+class DeletePlayer(Action):
+    advance: Callable[[int], None] = field(default=lambda rows: None, repr=False)
+    type = "delete"
+
+    def is_done(self, player: Player) -> bool:
+        return player.deleting
+
+    def apply(self, ctx: Context, player: Player, entry: Entry) -> list[Write]:
+        begin_deleting(player)
+        return []
+
+    def finish(self, ctx: Context, player: Player, stop_at: int | None) -> None:
+        erase(ctx, player.id, stop_at=stop_at, advance=self.advance)
+
+
+@dataclass
+class SetPassword(Action):
+    password_hash: str = field(repr=False)
+    type = "setPassword"
+    accounts_only = True
+
+    def apply(self, ctx: Context, player: Player, entry: Entry) -> list[Write]:
+        player.replace_password(self.password_hash)
+        return []
+
+
+@dataclass
+class SetRole(Action):
+    operator: bool
+    accounts_only = True
+
+    def __post_init__(self) -> None:
+        self.type = "makeOperator" if self.operator else "makePlayer"
+
+    def is_done(self, player: Player) -> bool:
+        return player.operator == self.operator
+
+    def apply(self, ctx: Context, player: Player, entry: Entry) -> list[Write]:
+        if self.operator and player.sample:
+            raise Invalid("", "A sample account's password is public, so it cannot be an operator.")
+        player.operator = self.operator
+        player.access_version += 1  # Or a link that another operator holds would gain the role.
+        return []

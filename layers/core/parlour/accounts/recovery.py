@@ -1,0 +1,88 @@
+"""Reset links. The store holds only a digest of each, beside the throttles, which no dump has."""
+
+from functools import cache
+from hashlib import sha256
+
+from parlour.accounts.directory import find_account
+from parlour.accounts.passwords import hash_password
+from parlour.accounts.signin import admit, settled
+from parlour.clock import HOUR
+from parlour.context import Context, Mailer
+from parlour.errors import Refused
+from parlour.players import throttle
+from parlour.players.caller import is_barred
+from parlour.players.player import Player, load_player
+from parlour.players.sessions import ACCOUNT_SESSION, SignedIn, new_session, signed_in
+from parlour.storage import Key, Put, Record, Table
+
+LIFE = HOUR
+_SUBJECT = "Choose a new password"
+_TEXT = """\
+Someone asked to reset the password of the account {name} at {site}.
+
+Open this link to choose a new one. It works once, within an hour.
+
+{site}/reset#{token}
+
+If that was not you, ignore this mail. Your password has not changed.
+"""
+
+
+class ResetLink(Record):
+    player_id: str
+    access_version: int
+
+
+def issue(ctx: Context, account: Player, token: str) -> Put:
+    link = ResetLink(player_id=account.id, access_version=account.access_version)
+    link.expires = ctx.clock.now() + LIFE
+    return link.overwrite(_key(token))
+
+
+def accept_request(ctx: Context, email: str, address: str) -> Mailer:
+    """All that can refuse a request for a link. None of it looks at any account."""
+    if not ctx.settings.sends_mail or ctx.mailer is None:
+        raise Refused("mail_off", "This server sends no mail. Ask whoever runs it for a link.")
+    mailbox = throttle.RESETS_BY_MAILBOX.on(email.lower())
+    throttle.count_each(ctx, [throttle.RESETS.on(address), mailbox])
+    return ctx.mailer
+
+
+def mail_link(ctx: Context, mailer: Mailer, email: str) -> None:
+    account = find_account(ctx, email)
+    if account and account.email and not account.sample:
+        token = ctx.new_token(32)
+        ctx.retry(lambda: ctx.store.commit([issue(ctx, account, token)]))
+        text = _TEXT.format(name=account.name, site=ctx.settings.public_url, token=token)
+        mailer.send(ctx.settings.mail_from, account.email, _SUBJECT, text)
+
+
+def reset_password(ctx: Context, token: str, password: str, address: str) -> SignedIn:
+    wrong_links = throttle.WRONG_RESET_LINKS.on(address)
+    throttle.check(ctx, [wrong_links])
+    session = new_session(ctx, ACCOUNT_SESSION)
+    new_hash = cache(lambda: hash_password(password, ctx.settings.bcrypt_cost))
+
+    def attempt() -> Player | None:
+        now = ctx.clock.now()
+        link = ResetLink.live(ctx.store.get([_key(token)])[0], now)
+        account = load_player(ctx.store, link.player_id, now) if link else None
+        if link is None or account is None or is_barred(ctx, account):
+            return None
+        if session in account.sessions:  # The try before landed, and its reply was lost.
+            return account
+        if account.access_version != link.access_version:
+            return None
+        admit(account, session, address, now)
+        account.replace_password(new_hash(), keep_session=session.id)
+        ctx.store.commit([account.write()])
+        return account
+
+    if account := ctx.retry(attempt):
+        return settled(ctx, signed_in(ctx, account, session))
+    throttle.count(ctx, wrong_links)
+    raise Refused("not_found", "This link has been used, or has expired. Ask for a new one.")
+
+
+def _key(token: str) -> Key:
+    return Key(Table.THROTTLES, f"reset#{sha256(token.encode()).hexdigest()}")

@@ -1,0 +1,61 @@
+"""What becomes of a player's places on the boards when they are renamed, cleared or deleted."""
+
+from collections.abc import Callable
+from functools import partial
+
+from parlour.context import Context
+from parlour.matches.summaries import DONE, summaries_of
+from parlour.players.player import Player, stored_player
+from parlour.standings.leaderboards import ScoreRow
+from parlour.storage import Delete, Key, Table
+
+_AT_ONCE = 90
+
+
+def rename_rows(ctx: Context, player: Player) -> list[Callable[[], None]]:
+    best = [Key(Table.SCORES, *place) for place in player.best.items()]
+    batches = _batches([*best, *_daily_rows(ctx, player)])
+    return [partial(_rename, ctx, player.id, keys) for keys in batches]
+
+
+def clear_scores(ctx: Context, player: Player) -> list[Callable[[], None]]:
+    """Ratings start again too, or the next rated match would put the old one back on its board."""
+    days = ([*map(Delete, keys)] for keys in _batches(_daily_rows(ctx, player)))
+    return [partial(_clear_best, ctx, player.id), *(partial(ctx.store.commit, d) for d in days)]
+
+
+def erase_best(ctx: Context, player_id: str) -> int:
+    """Take a player off the all-time boards. A place on a day's board goes with its match."""
+    player = stored_player(ctx.store, player_id)
+    if player is None or not player.best:
+        return 0
+    boards = list(player.best)[:_AT_ONCE]
+    places = [Delete(Key(Table.SCORES, board, player.best.pop(board))) for board in boards]
+    for stats in player.stats.values():
+        stats.skill = None
+    ctx.store.commit([player.write(), *places])
+    return len(places)
+
+
+def _clear_best(ctx: Context, player_id: str) -> None:
+    while erase_best(ctx, player_id):
+        pass
+
+
+def _rename(ctx: Context, player_id: str, keys: list[Key]) -> None:
+    if player := stored_player(ctx.store, player_id):
+        rows = {item.key: ScoreRow.of(item) for item in ctx.store.get(keys) if item}
+        stale = {key: row for key, row in rows.items() if row.name != player.name}
+        for row in stale.values():
+            row.name = player.name
+        if stale:  # The player too, so that this conflicts with another rename or a new best.
+            ctx.store.commit([player.write(), *(row.put(key) for key, row in stale.items())])
+
+
+def _daily_rows(ctx: Context, player: Player) -> list[Key]:
+    played = summaries_of(ctx.store, player.id, DONE) if player.daily else []
+    return [Key(Table.SCORES, *summary.daily_score) for summary in played if summary.daily_score]
+
+
+def _batches(keys: list[Key]) -> list[list[Key]]:
+    return [keys[start : start + _AT_ONCE] for start in range(0, len(keys), _AT_ONCE)]

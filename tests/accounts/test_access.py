@@ -1,0 +1,135 @@
+"""Every route in the document, tried on other people's things by five who have no right to them.
+
+Each route's sample event is a request that works for its owner. Here only the caller changes.
+"""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from parlour import sample
+from parlour.accounts.actions import Ban
+from parlour.accounts.moderation import perform
+from parlour.http import runtime
+from parlour.matches.match import Match, match_key
+from parlour.players.player import stored_player
+from parlour.players.sessions import signed_in
+from parlour.settings import Settings
+from parlour.storage import Table
+from parlour_routes.openapi.document import build
+from parlour_routes.table import ROUTES
+from tests.events.regenerate import FOLDER
+from tests.support.client import Client
+from tests.support.operators import set_role
+from tests.support.stores import Undoable
+
+CALLERS = ("stranger", "banned", "guest", "account", "former operator")
+OK = "ok"
+
+# What each of CALLERS gets, and the routes with that rule.
+RULES = {
+    # Anyone. What is private needs a token or an id that cannot be guessed.
+    (OK, OK, OK, OK, OK): """
+        V2CreateGuest V2SignUp V2GetSession V2RequestReset V2ListGames V2GetShared
+        V2GetLeaderboard V2GetOpenapi V2GetDocs V2GetHealth PhraseLetters
+        NumberRegister MastermindNewGame MastermindJoinGame MastermindGuess MastermindStats
+        PhraseSignOut V2ConfirmReset""",
+    (OK, 404, OK, OK, OK): "V2GetPack",
+    (OK, 401, OK, OK, OK): "PhraseStart",
+    # The body holds the owner's password, which is proof enough.
+    (OK, 403, OK, OK, OK): "V2SignIn PhraseSignIn NumberLogin",
+    # Any session, on what is its own.
+    (401, 401, OK, OK, OK): """
+        V2SignOut V2GetMe V2DeleteMe V2GetLedger V2GetStats V2StartMatch V2ListMatches V2OpenLive
+        V2ListRooms V2GetDaily V2GetRank NumberStart NumberRanking MinesweeperNewGame
+        MinesweeperListGames NumberCurrent V2JoinMatch V2JoinRoom""",
+    # Any account, on what is its own.
+    (401, 401, 403, OK, OK): """
+        V2UpdateMe V2ChangePassword V2CreatePack V2PreviewPack V2ListPacks V2CreateRoom""",
+    (401, 401, 401, OK, OK): "PhraseGetSession",
+    # The owner alone.
+    (401, 401, 404, 404, 404): """
+        V2GetMatch V2MakeMove V2Resign V2AddBots V2Rematch V2GetReplay V2GetReview V2ShareMatch
+        V2GetRoom V2UpdateRoom V2DeleteRoom V2StartRound V2PlayRound V2RemoveMember V2GetReport
+        NumberGuess MinesweeperFlag MinesweeperExplore""",
+    (401, 401, 403, 404, 404): "V2ReplacePack V2DeletePack",
+    (401, 401, 401, 401, 401): "CardsStartGame CardsPickCard",
+    (401, 401, 401, 404, 404): "CardsDetails CardsDetailsById",
+    (400, 401, 400, 400, 400): "PhraseGuessLetter PhraseGuessPhrase PhraseEnd",
+    # An operator alone.
+    (401, 401, 403, 403, 403): "V2FindPlayers V2GetPlayer V2ActOnPlayer V2GetLog",
+}
+RULE_OF = {name: rule for rule, names in RULES.items() for name in names.split()}
+# Each has a right to change what it was handed the key to.
+INVITED = {
+    *("V2SignIn", "PhraseSignIn", "NumberLogin", "V2ConfirmReset", "V2JoinMatch"),
+    *("MastermindJoinGame", "MastermindGuess"),
+}
+SAY_OTTER = ("V2GetOpenapi", "V2PreviewPack")  # In an example, and in the file that was sent.
+
+
+class Scene:
+    """The sample store, and a token for one caller. The banned one is the owner herself."""
+
+    def __init__(self, who):
+        self.ctx = sample.open_sample(Settings())
+        store, owner = self.ctx.store, stored_player(self.ctx.store, sample.ACCOUNTS["ada"])
+        phrase = Match.of(store.get([match_key(sample.OPEN_PHRASE)])[0])
+        self.secrets = [owner.password_hash, phrase.seed, phrase.setup.draw.phrase, '"otter"']
+        self.email, client = owner.email, Client(self.ctx)
+        if who == "banned":
+            client.token = signed_in(self.ctx, owner, owner.sessions[0]).token
+            perform(self.ctx, None, owner.id, Ban())
+        self.others = [item for t in Table if t is not Table.THROTTLES for item in store.scan(t)]
+        if who == "guest":
+            client.as_guest()
+        elif who in ("account", "former operator"):
+            client.sign_up("mallory", sample.PASSWORD)
+        if who == "former operator":
+            set_role(self, client).get("/v2/admin/log").expect(200)
+            set_role(self, client, operator=False)
+        self.token = client.token
+
+    def try_(self, entry):
+        """The reply, and which of other people's items it changed. The change is taken back."""
+        event = json.loads((FOLDER / f"{entry.function}.json").read_text())
+        event.pop("cookies", None)
+        event["headers"].pop("authorization", None)
+        if self.token:
+            event["headers"]["authorization"] = f"Bearer {self.token}"
+        store = Undoable(self.ctx.store)
+        reply = Client(replace(self.ctx, store=store)).send(entry, event)
+        now = self.ctx.store.get([item.key for item in self.others])
+        store.undo()
+        return reply, [old.key for old, new in zip(self.others, now, strict=True) if old != new]
+
+
+def outcome(entry, reply):
+    """The classic cards API puts most statuses in the body."""
+    in_body = entry.function.startswith("Cards") and reply.status == 200
+    status = reply.json["code"] if in_body else reply.status
+    return OK if status < 300 else status
+
+
+def test_every_route_has_a_rule():
+    paths = build(bundled=True)["paths"].values()
+    assert {each["operationId"] for path in paths for each in path.values()} == RULE_OF.keys()
+
+
+@pytest.mark.parametrize("who", CALLERS)
+def test_nobody_reads_or_does_what_they_should_not(who):
+    scene, faults = Scene(who), {}
+    for entry in ROUTES:
+        reply, changed = scene.try_(entry)
+        invited = entry.function in INVITED and reply.status < 300
+        private = scene.secrets + ([] if invited else [scene.email])
+        expected = RULE_OF[entry.function][CALLERS.index(who)]
+        if outcome(entry, reply) != expected:
+            faults[entry.function] = f"got {outcome(entry, reply)}, not {expected}"
+        elif changed and not invited:
+            faults[entry.function] = f"changed {changed}"
+        elif entry.function not in SAY_OTTER and any(text in reply.text for text in private):
+            faults[entry.function] = "showed a secret"
+    runtime.use(None)
+    assert not faults, json.dumps(faults, indent=1)
