@@ -146,6 +146,7 @@ Conditions:
   WithBudget: !Not [!Equals [!Ref MonthlyBudget, "0"]]
   WithEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
   WithDashboard: !Equals [!Ref Dashboard, "on"]
+  InStandardRegion: !Equals [!Ref AWS::Partition, aws]
   CreateTables: !Equals [!Ref Tables, create]
 
 Globals:
@@ -185,6 +186,8 @@ Globals:
         PARLOUR_SAMPLE: "off"
         # Or pydantic would search every installed package for plugins at each cold start.
         PYDANTIC_DISABLE_PLUGINS: __all__
+        # Amazon's own roots, which sign all that we call, load far quicker than every root.
+        AWS_CA_BUNDLE: !If [InStandardRegion, /opt/python/amazon-roots.pem, !Ref AWS::NoValue]
 
 Resources:
 

@@ -1,4 +1,4 @@
-"""Just enough of DynamoDB and Secrets Manager, over TLS on loopback, to answer one cold start."""
+"""Just enough of AWS, over TLS on loopback, to answer a cold start."""
 
 import json
 import ssl
@@ -10,23 +10,32 @@ from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 
+class Canned(NamedTuple):
+    url: str
+    certificate: bytes
+    calls: list[str]
+    """The operations that it has been asked for."""
+
+
 @contextmanager
-def canned_aws(replies: dict[str, Any], folder: Path) -> Iterator[tuple[str, bytes]]:
-    """Answers each operation with its reply. Yields the URL, and the certificate to trust."""
+def canned_aws(replies: dict[str, Any], folder: Path) -> Iterator[Canned]:
+    """Answers each operation with its reply."""
+    calls: list[str] = []
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
 
         def do_POST(self) -> None:
             self.rfile.read(int(self.headers["Content-Length"]))
-            reply = replies[self.headers["X-Amz-Target"].partition(".")[2]]
+            calls.append(self.headers.get("X-Amz-Target", ".PostToConnection").partition(".")[2])
+            reply = replies[calls[-1]]
             body = json.dumps(reply, default=lambda binary: b64encode(binary).decode()).encode()
             self.send_response_only(200)
             self.send_header("Content-Length", str(len(body)))
@@ -40,7 +49,7 @@ def canned_aws(replies: dict[str, Any], folder: Path) -> Iterator[tuple[str, byt
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.socket = tls.wrap_socket(server.socket, server_side=True)
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"https://127.0.0.1:{server.server_port}", certificate
+        yield Canned(f"https://127.0.0.1:{server.server_port}", certificate, calls)
         server.shutdown()
 
 

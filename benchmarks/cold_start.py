@@ -5,20 +5,24 @@ import platform
 import shutil
 import subprocess
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
-from benchmarks.canned_aws import canned_aws
+from benchmarks.canned_aws import Canned, canned_aws
 from benchmarks.figures import Figure
 from benchmarks.wire import STACK, attributes
 from deploy import build, tools
 from parlour.clock import Clock
 from parlour.matches.match import match_key
-from parlour.players.player import player_key
+from parlour.players.player import connections_key, player_key
 from parlour.storage.sqlite import SqliteStore
+from tests.support.sockets import FakeSockets
 from tests.support.world import KEY, World
+
+Json = dict[str, Any]
 
 ROUNDS = 15
 
@@ -39,51 +43,74 @@ class Function(NamedTuple):
     env: dict[str, str]
 
 
+class Start(NamedTuple):
+    cpu_ms: float
+    megabytes: float
+
+
 def measure() -> Iterator[Figure]:
-    event, replies = _a_move()
+    solo_event, pushed_event, replies = _two_moves()
     with tempfile.TemporaryDirectory() as scratch, canned_aws(replies, Path(scratch)) as aws:
-        url, certificate = aws
-        functions = (_built(Path(scratch)), _plain(Path(scratch)))
-        for function in functions:  # Each still loads the whole bundle that it ships with.
-            with (function.packages / "botocore/cacert.pem").open("ab") as bundle:
-                bundle.write(certificate)
-        rounds = [[_start(function, url, event) for function in functions] for _ in range(ROUNDS)]
-    yield Figure("move function: CPU", median(ours[0] for ours, _ in rounds), "ms")
-    yield Figure("plain handler: CPU", median(plain[0] for _, plain in rounds), "ms")
-    yield Figure("move over plain", median(ours[0] / plain[0] for ours, plain in rounds), "x", 0.4)
-    yield Figure("move function: peak memory", max(ours[1] for ours, _ in rounds), "MB", 70)
-    yield Figure("plain handler: peak memory", max(plain[1] for _, plain in rounds), "MB")
+        ours, plain = _built(Path(scratch), aws), _plain(Path(scratch), aws)
+        starts = ((ours, solo_event), (plain, solo_event), (ours, pushed_event))
+        rounds = [[_start(*each, aws.url) for each in starts] for _ in range(ROUNDS)]
+    assert aws.calls.count("PostToConnection") == ROUNDS
+    solo, yardstick, pushed = zip(*rounds, strict=True)
+    yield Figure("plain handler: CPU", median(each.cpu_ms for each in yardstick), "ms")
+    yield Figure("plain handler: peak memory", max(each.megabytes for each in yardstick), "MB")
+    for name, runs, target in (("solo move", solo, 0.3), ("pushed move", pushed, None)):
+        ratios = (a.cpu_ms / b.cpu_ms for a, b in zip(runs, yardstick, strict=True))
+        yield Figure(f"{name}: CPU", median(each.cpu_ms for each in runs), "ms")
+        yield Figure(f"{name}: CPU over plain", median(ratios), "x", target)
+        yield Figure(f"{name}: peak memory", max(each.megabytes for each in runs), "MB", 70)
 
 
-def _a_move() -> tuple[dict[str, Any], dict[str, Any]]:
-    """A move's event, and what AWS would answer as it is handled."""
+def _two_moves() -> tuple[Json, Json, Json]:
+    """The events of a solo move and of a pushed one, and what AWS would answer to both."""
     world = World(SqliteStore(":memory:"), Clock())
-    ada = world.account()
-    match = ada.start("number", {"max": 1_000_000})
-    _, event = ada.event(
-        "POST", f"/v2/matches/{match['id']}/moves", {"type": "number", "number": 1}
-    )
-    items = world.store.get([player_key(ada.player["id"]), match_key(match["id"])])
-    return event, {
+    sockets = FakeSockets(world)
+    ada, bob = world.account("ada"), world.account("bob")
+    sockets.listen(bob)
+    solo = ada.start("number", {"max": 1_000_000})
+    shared = bob.join(ada.start("cards", {"shuffled": False, "turnSeconds": 3600})).expect(200)
+    moves = ((solo, {"type": "number", "number": 1}), (shared, {"type": "pick", "position": 1}))
+    events = [ada.event("POST", f"/v2/matches/{m['id']}/moves", move)[1] for m, move in moves]
+    keys = [match_key(solo["id"]), match_key(shared["id"]), connections_key(bob.player["id"])]
+    items = world.store.get([*keys, *(player_key(each.player["id"]) for each in (ada, bob))])
+    tables = defaultdict(list)
+    for item in items:
+        tables[f"{STACK}-{item.key.table}"].append(attributes(item))
+    replies = {
         "GetSecretValue": {"SecretString": KEY},
-        "BatchGetItem": {"Responses": {f"{STACK}-{i.key.table}": [attributes(i)] for i in items}},
-        "GetItem": {"Item": attributes(items[1]) | {"body": {"S": items[1].body}}},
+        "BatchGetItem": {"Responses": tables},
+        "GetItem": {"Item": attributes(items[0]) | {"body": {"S": items[0].body}}},
         "PutItem": {},
+        "PostToConnection": {},
     }
+    return *events, replies
 
 
-def _built(scratch: Path) -> Function:
-    build.build_layer("x86_64" if platform.machine() == "x86_64" else "arm64", scratch / "layer")
+def _built(scratch: Path, aws: Canned) -> Function:
+    build.build_layer(tools.architecture(platform.machine()), scratch / "layer")
     build.build_functions(scratch / "code")
+    packages = scratch / "layer/python"
     env = {
+        "AWS_CA_BUNDLE": _trusting(aws, packages / "amazon-roots.pem"),
+        "PARLOUR_LIVE_URL": f"{aws.url}/live",
         "PARLOUR_STACK": STACK,
         "PARLOUR_SIGNING_SECRET": "key",
         "PYDANTIC_DISABLE_PLUGINS": "__all__",
     }
-    return Function("parlour_routes.v2.make_move", scratch / "layer/python", scratch / "code", env)
+    return Function("parlour_routes.v2.make_move", packages, scratch / "code", env)
 
 
-def _plain(scratch: Path) -> Function:
+def _trusting(aws: Canned, bundle: Path) -> str:
+    """Each function still loads all the roots that it would on AWS."""
+    bundle.write_bytes(bundle.read_bytes() + aws.certificate)
+    return str(bundle)
+
+
+def _plain(scratch: Path, aws: Canned) -> Function:
     """As a default `sam build` ships it: whole packages, and no bytecode."""
     folder = scratch / "plain"
     tools.run(
@@ -93,11 +120,11 @@ def _plain(scratch: Path) -> Function:
         failure="Cannot install the plain handler's packages.",
     )
     shutil.copy(Path(__file__).with_name("plain_handler.py"), folder)
+    _trusting(aws, folder / "botocore/cacert.pem")
     return Function("plain_handler", folder, folder, {})
 
 
-def _start(function: Function, url: str, event: dict[str, Any]) -> tuple[float, float]:
-    """Milliseconds of CPU, and megabytes at the peak."""
+def _start(function: Function, event: Json, url: str) -> Start:
     env = {
         "PYTHONPATH": f"{function.code}:{function.packages}",
         "AWS_ACCESS_KEY_ID": "testing",
@@ -120,4 +147,4 @@ def _start(function: Function, url: str, event: dict[str, Any]) -> tuple[float, 
     if done.returncode:
         raise RuntimeError(f"{function.module} failed:\n{done.stderr}")
     cpu, kilobytes = done.stdout.split()[-2:]
-    return 1000 * float(cpu), int(kilobytes) / 1024
+    return Start(1000 * float(cpu), int(kilobytes) / 1024)

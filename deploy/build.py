@@ -12,6 +12,7 @@ import argparse
 import gzip
 import json
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -23,6 +24,7 @@ from deploy import tools
 # Lambda's Amazon Linux 2023 has glibc 2.34.
 PLATFORMS = {"arm64": "aarch64-manylinux_2_34", "x86_64": "x86_64-manylinux_2_34"}
 SERVICES = ("dynamodb", "secretsmanager", "apigatewaymanagementapi", "ses")
+_AMAZON_ROOT = re.compile('^# Label: "(Amazon |Starfield Services Root)', re.MULTILINE)
 _PINS = "requirements/layer.txt"
 _SERVICE_FILES = ("service-2.json", "service-2.sdk-extras.json", "endpoint-rule-set-1.json")
 
@@ -35,6 +37,7 @@ def build_layer(architecture: str, folder: Path) -> None:
     _install_games(architecture, packages)
     shutil.rmtree(packages / "bin", ignore_errors=True)
     _trim_botocore(packages / "botocore/data")
+    _list_amazon_roots(packages / "botocore/cacert.pem", packages / "amazon-roots.pem")
     _compile(packages, "/opt/python")
 
 
@@ -77,6 +80,14 @@ def _trim_botocore(data: Path) -> None:
     for partition in endpoints["partitions"]:
         partition["services"] = {k: v for k, v in partition["services"].items() if k in SERVICES}
     _write(data / "endpoints.json", endpoints)
+
+
+def _list_amazon_roots(bundle: Path, roots: Path) -> None:
+    """For AWS_CA_BUNDLE. Each new connection reads its file, and the whole bundle takes 25 ms."""
+    found = [block for block in bundle.read_text().split("\n\n") if _AMAZON_ROOT.search(block)]
+    if len(found) < 5:
+        sys.exit(f"{bundle} lacks one of the five roots of Amazon Trust Services.")
+    roots.write_text("\n\n".join(found) + "\n")
 
 
 def _service_files(service: Path) -> dict[Path, Any]:

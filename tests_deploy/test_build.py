@@ -2,12 +2,14 @@
 
 import json
 import os
+import ssl
 import sys
 
 import pytest
 
 from deploy import tools
 from parlour_routes.table import FUNCTIONS
+from tests.template import declared
 from tests_deploy.commands import run, sam
 
 ELF_MACHINES = {"Arm64Layer": 183, "X86Layer": 62}
@@ -55,3 +57,12 @@ def test_the_trimmed_botocore_finds_the_same_address_in_every_region(native_laye
     trimmed = run(tools.lambda_python(), "-S", "-c", ADDRESSES, env=layer_only).stdout
     assert json.loads(trimmed) == json.loads(whole)
     assert json.loads(trimmed)["dynamodb cn-north-1"].endswith(".amazonaws.com.cn")
+
+
+def test_the_roots_that_functions_trust_are_amazons_five(native_layer):
+    _, path, _ = declared.GLOBALS["Environment"]["Variables"]["AWS_CA_BUNDLE"]["Fn::If"]
+    roots = ssl.create_default_context(cafile=native_layer / path.removeprefix("/opt/python/"))
+    assert {root["subject"][-1][0][1] for root in roots.get_ca_certs()} >= {
+        *(f"Amazon Root CA {number}" for number in range(1, 5)),
+        "Starfield Services Root Certificate Authority - G2",
+    }
