@@ -50,7 +50,8 @@ class Alphabet:
 
     def mask(self, written: str, shown: str) -> str:
         """The phrase as written, with `_` for each letter that is not among `shown`."""
-        return "".join(self._masked(character, shown) for character in _composed(written))
+        composed = _composed(written)
+        return composed.translate({ord(c): self._masked(c, shown) for c in set(composed)})
 
     def is_right(self, phrase: str, guess: str) -> bool:
         spelt_out = guess.replace("&", f" {self.words_for_and[0]} ")
