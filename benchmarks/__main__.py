@@ -6,7 +6,7 @@ import platform
 import sys
 from collections.abc import Iterator
 
-from benchmarks import boards, bots, cold_start, live, local_server, moves, rooms
+from benchmarks import boards, bots, cold_start, costs, live, local_server, moves, rooms
 from benchmarks.figures import Figure
 from parlour.http.telemetry import logger
 
@@ -23,6 +23,7 @@ def solvers() -> Iterator[Figure]:
 BENCHMARKS = {
     "cold-start": cold_start.measure,
     "moves": moves.measure,
+    "costs": costs.measure,
     "server": local_server.measure,
     "live": live.measure,
     "rooms": rooms.measure,

@@ -46,6 +46,11 @@ export class Live {
     else if (!this.#attempt) this.restart();
   }
 
+  /** A read has found news that no push brought, so the line may be dead. */
+  doubt() {
+    if (this.up) this.#ping();
+  }
+
   async #connect() {
     const { http, session, Socket } = this;
     if (!Socket || !this.#users.size || !session.state.player || http.closed.aborted) return;
@@ -82,7 +87,7 @@ export class Live {
     }
     if (message?.type === "match" || message?.type === "room") this.pushes.tell(message);
     if (message?.type !== "pong") return;
-    // Only a line that outlives a heartbeat counts as mended, so one that flaps is tried less.
+    // Only a line that answers a second ping counts as mended, so one that flaps is tried less.
     if (this.up) this.#failures = 0;
     this.#after(this.http.timing.heartbeat, () => this.#ping());
     this.#setUp(true);

@@ -46,7 +46,11 @@ const BLANK = {
   unavailable: null,
 } satisfies MatchState;
 const REMATCH_WINDOW = 120_000;
+// An open socket would keep a Node process alive, so there a rematch is polled for.
+const IN_PAGE = typeof document !== "undefined";
 
+const waitsOnMeAlone = ({ waitingOn, you }: Match) =>
+  waitingOn.length === 1 && waitingOn[0] === you;
 const hasCompany = (match: Match) =>
   match.status === "waiting" || match.players.filter(({ bot }) => !bot).length > 1;
 
@@ -57,6 +61,8 @@ export class LiveMatch<M extends Match = Match> extends Observable<MatchState<M>
   #latest: M | undefined;
   #etag: string | null = null;
   #keptAt = 0;
+  /** When the latest version came, which for a finished match starts the wait for a rematch. */
+  #changedAt = 0;
   #failures = 0;
   #retryAfter = 0;
   #polling = false;
@@ -160,6 +166,7 @@ export class LiveMatch<M extends Match = Match> extends Observable<MatchState<M>
   /** @internal Replies and pushes can overtake each other, so an older version is dropped. */
   keep({ data, etag }: Reply<Match | undefined>) {
     if (data && data.version >= (this.#latest?.version ?? 0)) {
+      if (data.version !== this.#latest?.version) this.#changedAt = Date.now();
       this.#latest = data as M;
       this.#etag = etag;
       this.#keptAt = Date.now();
@@ -213,7 +220,8 @@ export class LiveMatch<M extends Match = Match> extends Observable<MatchState<M>
     this.#polling = true;
     clearTimeout(this.#timer);
     try {
-      await this.refresh();
+      const known = this.#latest?.version ?? Infinity;
+      if ((await this.refresh()).version > known) this.#parts.live.doubt();
     } catch (caught) {
       const error = caught as ParlourError;
       // With a player still here, these two only mean that the session was replaced meanwhile.
@@ -241,7 +249,9 @@ export class LiveMatch<M extends Match = Match> extends Observable<MatchState<M>
     const watched = this.listeners.size > 0 && !this.state.unavailable && !http.closed.aborted;
     const open = match?.status !== "finished";
     const company = Boolean(match && hasCompany(match));
-    live.need(this, watched && open && company);
+    const rematchTime =
+      company && !match?.rematchId ? this.#changedAt + REMATCH_WINDOW - Date.now() : 0;
+    live.need(this, watched && company && (open || (IN_PAGE && rematchTime > 0)));
     clearTimeout(this.#timer);
     if (!watched || this.#polling) return;
     const poll = () => this.poll();
@@ -250,11 +260,14 @@ export class LiveMatch<M extends Match = Match> extends Observable<MatchState<M>
     } else if (open) {
       // Nothing is pushed when a deadline passes: it takes a read to settle it.
       const left = match.deadline ? Date.parse(match.deadline) - http.clock.now() : Infinity;
-      const every = !company ? Infinity : live.up ? timing.livePoll : timing.poll;
+      const safety = timing.livePoll * (waitsOnMeAlone(match) ? 2 : 1);
+      const every = !company ? Infinity : live.up ? safety : timing.poll;
       const wait = Math.min(every, left > 0 ? left + 50 : timing.poll / 2);
       if (wait < Infinity) this.#timer = setTimeout(poll, Math.min(wait, 2 ** 31 - 1));
-    } else if (company && !match.rematchId && Date.now() - this.#keptAt < REMATCH_WINDOW) {
-      this.#timer = inBackground(poll, 3 * timing.poll);
+    } else if (rematchTime > 0) {
+      this.#timer = live.up
+        ? inBackground(() => this.#plan(), rematchTime)
+        : inBackground(poll, 3 * timing.poll);
     }
   }
 

@@ -170,7 +170,10 @@ export class LiveRoom extends Observable<RoomState> {
     const wait = this.#failures
       ? backoff(timing, this.#failures - 1, retryAfter)
       : Math.min(every, left > 0 ? left + 50 : timing.poll / 2);
-    this.#timer = setTimeout(() => this.poll(), wait);
+    this.#timer = setTimeout(async () => {
+      await this.poll();
+      if (this.state.room !== room) live.doubt();
+    }, wait);
   }
 
   #send<T>(route: string, { path, body }: Call = {}) {

@@ -2,10 +2,10 @@
 export const TIMING = {
   /** Between reads of a match with other people in it, when there is no socket. */
   poll: 1000,
-  /** The same with a socket, in case a push was lost. */
-  livePoll: 30_000,
-  /** Between pings. */
-  heartbeat: 10_000,
+  /** The same with a socket, in case a push was lost: half a turn. Doubled on my own turn. */
+  livePoll: 15_000,
+  /** Between pings. They only keep the line open: on AWS, one costs more than a read. */
+  heartbeat: 240_000,
   /** Until a move, a poll or a ping that has no answer is tried again. */
   slow: 3000,
   /** Until any request is given up. */

@@ -26,6 +26,20 @@ test("pushes come for any match, and a silent socket is replaced", async ({ clie
   expect(theirs.state.myTurn).toBe(true);
 });
 
+test("between heartbeats, news that no push brought shows up a dead socket", async ({
+  client,
+  network,
+}) => {
+  const friend = client({ timing: { heartbeat: 600_000, livePoll: 200 } });
+  const [mine, theirs] = await duel(client({ WebSocket: null }), friend);
+  theirs.subscribe(() => {});
+  await expect.poll(() => friend.live).toBe(true);
+  network.socketFault = () => "swallow";
+  await mine.play(pick(1));
+  await expect.poll(() => friend.live).toBe(false);
+  expect(theirs.state.myTurn).toBe(true);
+});
+
 test("a session that cannot be read is unknown, not a visitor", async ({ client, network }) => {
   const first = client();
   const { id } = await first.session.signUp(account());

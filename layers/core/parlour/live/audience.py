@@ -16,15 +16,15 @@ def listeners(
 ) -> Iterator[tuple[Seated, list[str]]]:
     """Given player ids by match id, each match as each of them meets it, and their connections.
 
-    It takes one trip to the store, or none if the last commit had read the players already. The
-    matches are read again in it, so nothing is shown that was not stored.
+    It takes one trip to the store, or none if the last commit had read the players already. A
+    match is read again unless that commit is known to have landed, so all that is shown is stored.
     """
     player_ids = sorted({player_id for ids in changed.values() for player_id in ids})
     keys = [*map(match_key, changed), *map(player_key, player_ids)]
     keys += map(connections_key, player_ids)
     items = ctx.changes[-1].known if ctx.changes else {}
-    if not items.keys() >= set(keys):
-        items = dict(zip(keys, ctx.store.get(keys), strict=True))
+    if unknown := [key for key in keys if key not in items]:
+        items = items | dict(zip(unknown, ctx.store.get(unknown), strict=True))
     now = ctx.clock.now()
     for match_id, ids in changed.items():
         for player_id in ids:

@@ -1,0 +1,97 @@
+"""What AWS would charge for the requests, sockets and store calls of a world in this process."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from math import ceil
+from typing import Any
+
+from benchmarks.wire import STACK, Meter
+from parlour.packs.seeding import seed_packs
+from parlour.storage.sqlite import SqliteStore
+from parlour_routes.table import MESSAGE, Entry
+from tests.support.client import Client, Response
+from tests.support.sockets import FakeSockets
+from tests.support.world import World
+from tests.template import declared
+
+# Dollars a million, on demand in us-east-1, with no free tier.
+PRICES = {
+    "HTTP requests": 1.00,
+    "invocations": 0.20 + 0.50,  # With 1 KB of logs each, which is assumed.
+    "GB-seconds": 13.3334,  # On arm64.
+    "read units": 0.125,
+    "write units": 0.625,
+    "socket messages": 1.00,
+    "connection minutes": 0.25,
+    "KB sent": 0.09 * 1e6 / 2**20,
+}
+_SECONDS_A_CALL = 0.010  # Assumed: a function runs this long for each AWS call that it waits on.
+_DEFAULT_MEGABYTES = 1024
+_FRAME = 32 * 1024
+
+
+class BilledWorld(World):
+    """`used` counts each thing that has a price, by the `purpose` that it was used for."""
+
+    def __init__(self) -> None:
+        super().__init__(SqliteStore(":memory:"))
+        seed_packs(self.store)
+        self.configure(deployed=True, stack=STACK, throttling=True)
+        self.meter: Meter = self.wrap_store(Meter)
+        self.sockets = _BilledSockets(self)
+        self.used: dict[str, Counter[str]] = {}
+        self._purpose = ""
+
+    def client(self) -> Client:
+        return _BilledClient(self)
+
+    @contextmanager
+    def purpose(self, name: str) -> Iterator[None]:
+        before, self._purpose = self._purpose, name
+        yield
+        self._purpose = before
+
+    def dollars_a_million(self, purpose: str) -> float:
+        return sum(PRICES[what] * count for what, count in self.used.get(purpose, {}).items())
+
+    def charge(self, what: str, count: float = 1) -> None:
+        self.used.setdefault(self._purpose, Counter())[what] += count
+
+    @contextmanager
+    def invocation(self, entry: Entry) -> Iterator[None]:
+        self.meter.reset()
+        yield
+        megabytes = declared.FUNCTIONS[entry.function].get("MemorySize", _DEFAULT_MEGABYTES)
+        self.charge("invocations")
+        self.charge("GB-seconds", megabytes / 1024 * _SECONDS_A_CALL * max(1, self.meter.calls))
+        self.charge("read units", self.meter.read_units)
+        self.charge("write units", self.meter.write_units)
+
+
+class _BilledClient(Client):
+    def __init__(self, world: BilledWorld) -> None:
+        super().__init__(world.ctx)
+        self._world = world
+
+    def send(self, entry: Entry, event: dict[str, Any]) -> Response:
+        with self._world.invocation(entry):
+            reply = super().send(entry, event)
+        self._world.charge("HTTP requests")
+        self._world.charge("KB sent", len(reply.text.encode()) / 1024)
+        return reply
+
+
+class _BilledSockets(FakeSockets):
+    def handle(self, entry: Entry, connection_id: str, **sent: str) -> int:
+        self.world.charge("socket messages", entry == MESSAGE)
+        with self.world.invocation(entry):
+            return super().handle(entry, connection_id, **sent)
+
+    def post(self, messages: Iterable[tuple[str, str]]) -> None:
+        messages = list(messages)
+        self.world.meter.calls += 1  # They go side by side.
+        for _, text in messages:
+            self.world.charge("socket messages", ceil(len(text.encode()) / _FRAME))
+            self.world.charge("KB sent", len(text.encode()) / 1024)
+        super().post(messages)

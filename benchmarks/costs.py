@@ -1,0 +1,188 @@
+"""The AWS bill for play between people, with each browser doing as the client library does."""
+
+import io
+import random
+import re
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from benchmarks.bill import BilledWorld
+from benchmarks.figures import Figure
+from parlour.clock import HOUR, MINUTE, SECOND
+from tests.support.client import Client
+
+DUELS = 60
+LONGEST_THOUGHT = 20 * SECOND  # Even odds of any time up to this: 10 s a move.
+MEMBERS, ROUNDS = 30, 10
+_LIBRARY = Path(__file__).parent.parent / "clients/typescript/src"
+_PLAY = (
+    "moves and pushes",
+    "connection time",
+    "heartbeats",
+    "safety reads",
+    "opening and closing sockets",
+)
+_STARTS = "starting and joining"
+
+
+@cache
+def _timing(name: str) -> int:
+    """One of the library's waits, in milliseconds."""
+    source = "".join((_LIBRARY / file).read_text() for file in ("timing.ts", "match.ts"))
+    return int(re.findall(rf"\b{name}(?::| =) ([0-9_]+)", source)[0])
+
+
+class Browser:
+    """A page that watches one match or room, on a socket unless that is blocked."""
+
+    def __init__(self, world: BilledWorld, client: Client, path: str, *, live: bool = True) -> None:
+        self._world, self.client, self._path, self._etag = world, client, path, ""
+        self._since_read = self._since_ping = 0
+        self._socket = None
+        if live:
+            with world.purpose("opening and closing sockets"):
+                self._socket = world.sockets.listen(client)
+                self._ping()
+                self.read()
+
+    def read(self) -> bool:
+        """Whether there was news."""
+        reply = self.client.get(self._path, headers={"If-None-Match": self._etag})
+        assert reply.status in (200, 304), reply.text
+        self._etag, self._since_read = reply.headers["ETag"], 0
+        return reply.status == 200
+
+    def keep(self, etag: str = "") -> None:
+        """A reply or a push has brought the match, so the next read is put off."""
+        self._etag, self._since_read = etag, 0
+
+    def heard(self) -> list[Any]:
+        pushes = self._socket.received() if self._socket else []
+        return [push for push in pushes if push["type"] != "pong"]
+
+    def wait(self, time: int, between_reads: int, between_polls: int = 0) -> None:
+        every = between_reads if self._socket else between_polls or _timing("poll")
+        reads, since_read = divmod(self._since_read + time, every)
+        with self._world.purpose("safety reads"):
+            for _ in range(reads):
+                # Other members' results are not pushed, and news makes the library doubt its line.
+                if self.read() and self._socket and "/rooms/" in self._path:
+                    self._ping()
+        self._since_read = since_read
+        if self._socket:
+            with self._world.purpose("connection time"):
+                self._world.charge("connection minutes", time / MINUTE)
+            pings, self._since_ping = divmod(self._since_ping + time, _timing("heartbeat"))
+            with self._world.purpose("heartbeats"):
+                for _ in range(pings):
+                    self._ping()
+
+    def leave(self) -> None:
+        if self._socket:
+            with self._world.purpose("opening and closing sockets"):
+                self._socket.close()
+                self.read()
+
+    def _ping(self) -> None:
+        assert self._socket.send('{"type":"ping"}') == 200
+
+
+def measure() -> Iterator[Figure]:
+    live, polled, room = BilledWorld(), BilledWorld(), BilledWorld()
+    with redirect_stdout(io.StringIO()):  # Metrics are printed.
+        moves = _duels(live, DUELS, live=True)
+        polled_moves = _duels(polled, DUELS // 15, live=False)
+        _lesson(room)
+    parts = {name: live.dollars_a_million(name) / moves for name in (*_PLAY, _STARTS)}
+    requests = sum(live.used.get(name, {}).get("HTTP requests", 0) for name in parts)
+    yield Figure("card duels: moves a match", moves / DUELS)
+    yield from (Figure(f"a million moves: {name}", cost, "$") for name, cost in parts.items())
+    yield Figure(
+        "a million moves: all but starting and joining", sum(parts[name] for name in _PLAY), "$", 8
+    )
+    yield Figure("a million moves: with starting and joining", sum(parts.values()), "$")
+    yield Figure("a million moves: HTTP requests, in millions", requests / moves)
+    polling = sum(map(polled.dollars_a_million, parts)) / polled_moves
+    yield Figure("a million moves: the same with no sockets", polling, "$")
+    cents = sum(map(room.dollars_a_million, room.used)) / 10_000
+    yield Figure(f"a room of {MEMBERS} for {ROUNDS} rounds", cents, "cents")
+
+
+def _duels(world: BilledWorld, count: int, *, live: bool) -> int:
+    """Plays them at random between two accounts, and gives the number of moves."""
+    luck, moves, safety = random.Random(0), 0, _timing("livePoll")
+    ada, bob = world.account("ada"), world.account("bob")
+    for _ in range(count):
+        with world.purpose(_STARTS):
+            match = ada.start("cards")
+            path = f"/v2/matches/{match['id']}"
+            pages = [Browser(world, ada, path, live=live)]
+            match = bob.join(match).expect(200)
+            pages.append(Browser(world, bob, path, live=live))
+        pages[0].heard()
+        while not match["result"]:
+            mover, other = pages[match["waitingOn"][0]], pages[1 - match["waitingOn"][0]]
+            world.clock.advance(thought := luck.randint(0, LONGEST_THOUGHT))
+            mover.wait(thought, 2 * safety)
+            other.wait(thought, safety)
+            move = {"type": "pick", "position": luck.choice(match["view"]["remaining"])}
+            key = {"Idempotency-Key": luck.randbytes(16).hex()}
+            with world.purpose("moves and pushes"):
+                reply = mover.client.post(f"{path}/moves", move, headers=key)
+            match, moves = reply.expect(200), moves + 1
+            mover.keep(reply.headers["ETag"])
+            if other.heard():
+                other.keep()
+        for page in pages:  # Each stays on the result, in case of a rematch.
+            window = _timing("REMATCH_WINDOW")
+            page.wait(window, between_reads=HOUR, between_polls=3 * _timing("poll"))
+            page.leave()
+    return moves
+
+
+def _lesson(world: BilledWorld) -> None:
+    """From the guests' arrival to the report. Each round: six letters and the phrase, in 45 s."""
+    luck, host = random.Random(0), world.account("teacher")
+    asked = {"title": "Week 3", "game": "phrase", "rounds": ROUNDS}
+    room = host.post("/v2/rooms", asked).expect(201)
+    path = f"/v2/rooms/{room['id']}"
+    pages = [wall := Browser(world, host, path)]
+    for number in range(MEMBERS):
+        guest = world.guest()
+        guest.post("/v2/rooms/join", {"code": room["code"], "name": f"P{number}"}).expect(200)
+        pages.append(Browser(world, guest, path))
+        _follow_pushes(pages)
+    for round_ in range(1, ROUNDS + 1):
+        _pass_time(world, pages, 15 * SECOND)
+        host.post(f"{path}/next", {"round": round_}).expect(200)
+        wall.read()
+        _follow_pushes(pages)
+        matches = {phone: phone.client.post(f"{path}/play").expect(200) for phone in pages[1:]}
+        _pass_time(world, pages, 45 * SECOND)
+        for phone, match in matches.items():
+            for letter in luck.sample("TNSHRDLCMW", 6):
+                phone.client.move(match, type="letter", letter=letter).expect(200)
+            phone.client.move(match, type="phrase", phrase=world.phrase(match)).expect(200)
+            phone.read()
+            _follow_pushes(pages)
+        host.request("PATCH", path, {"endRound": round_}).expect(200)
+        wall.read()
+        _follow_pushes(pages)
+    host.get(f"{path}/report").expect(200)
+    for page in pages:
+        page.leave()
+
+
+def _pass_time(world: BilledWorld, pages: list[Browser], time: int) -> None:
+    world.clock.advance(time)
+    for page in pages:
+        page.wait(time, _timing("livePoll"))
+
+
+def _follow_pushes(pages: list[Browser]) -> None:
+    for page in pages:
+        if page.heard():
+            page.read()
