@@ -7,6 +7,7 @@ import { StrictMode, Suspense } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter, Route, Routes } from "react-router";
 import { queries } from "./api/client";
+import { Admin } from "./pages/Admin";
 import { Home } from "./pages/Home";
 import { MatchPage } from "./pages/Match";
 import { NotFound } from "./pages/NotFound";
@@ -29,7 +30,19 @@ createRoot(document.getElementById("root") as HTMLElement).render(
             <Route element={<Layout />}>
               <Route path="/" element={<Home />} />
               <Route path="/rules" element={onDemand("Rules", () => import("./pages/Rules"))} />
-              <Route path="/login" element={onDemand("Login", () => import("./pages/Login"))} />
+              <Route
+                path="/login"
+                element={onDemand("Login", () => import("./pages/entry/Login"))}
+              />
+              <Route
+                path="/forgot"
+                element={onDemand("Forgot", () => import("./pages/entry/Forgot"))}
+              />
+              <Route
+                path="/reset"
+                element={onDemand("Reset", () => import("./pages/entry/Reset"))}
+              />
+              <Route path="/admin/:id?" element={<Admin />} />
               <Route path="/game" element={<PhrasePage />} />
               <Route path="/play/:game" element={<PlayPage />} />
               <Route path="/match/:id" element={<MatchPage />} />

@@ -8,7 +8,15 @@ const chromium =
   NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 if (!chromium) throw new Error("Install Chromium, or set CHROMIUM to the path of a browser.");
 
+/** A name for loopback that is not a secure context, as a laptop's address on a network is not. */
+export const LAPTOP = "laptop.test";
+
 export const chromiumOptions = {
   executablePath: chromium,
-  args: ["--disable-gpu", "--disable-quic"],
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`,
+  ],
 };

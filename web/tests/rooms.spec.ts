@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { encode } from "uqr";
 import { LEVELS } from "../src/rooms/levels";
-import { chromiumOptions } from "./chromium";
 import {
   test as base,
   button,
@@ -12,15 +11,12 @@ import {
   giveUp,
   heading,
   link,
+  onTheNetwork,
   SMALL_PHONE,
   settled,
   signUp,
   watch,
 } from "./support";
-
-/** A name for loopback that is not a secure context, as a laptop's address on a network is not. */
-const LAPTOP = "laptop.test";
-const onTheNetwork = (url = "") => url.replace("127.0.0.1", LAPTOP);
 
 const test = base.extend<{ phone: () => Promise<Page> }>({
   phone: async ({ browser, baseURL, errors }, use) => {
@@ -34,12 +30,6 @@ const test = base.extend<{ phone: () => Promise<Page> }>({
     for (const page of pages) await page.context().close();
   },
 });
-const args = [
-  ...chromiumOptions.args,
-  `--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`,
-  "--no-proxy-server",
-];
-test.use({ launchOptions: { ...chromiumOptions, args } });
 
 async function openRoom(host: Page, title: string) {
   await host.getByLabel("Title").fill(title);

@@ -5,34 +5,46 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export default async function serve() {
+export const PARLOUR = join(import.meta.dirname, "../../.venv/bin/parlour");
+/** Where mailed links point. Nothing listens there, so a test takes only their token. */
+export const PUBLIC_URL = "https://games.test";
+
+export async function serve(settings: Record<string, string>) {
   const data = mkdtempSync(join(tmpdir(), "parlour-"));
-  const server = spawn(
-    join(import.meta.dirname, "../../.venv/bin/parlour"),
-    ["serve", "--host", "127.0.0.1", "--port", "0", "--data", data],
-    {
-      // Long clocks, so that a slow machine loses no match on time.
-      env: {
-        ...process.env,
-        POWERTOOLS_LOG_LEVEL: "ERROR",
-        PARLOUR_BCRYPT_COST: "4",
-        PARLOUR_PHRASE_SECONDS: "300",
-        PARLOUR_TURN_SECONDS: "300",
-      },
-      stdio: ["ignore", "pipe", "inherit"],
+  const server = spawn(PARLOUR, ["serve", "--host", "127.0.0.1", "--port", "0", "--data", data], {
+    // Long clocks, so that a slow machine loses no match on time.
+    env: {
+      ...process.env,
+      POWERTOOLS_LOG_LEVEL: "ERROR",
+      PARLOUR_BCRYPT_COST: "4",
+      PARLOUR_PHRASE_SECONDS: "300",
+      PARLOUR_TURN_SECONDS: "300",
+      ...settings,
     },
-  );
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const exited = once(server, "exit");
-  process.env.PARLOUR_TEST_URL = await new Promise<string>((resolve, reject) => {
+  const url = await new Promise<string>((resolve, reject) => {
     server.stdout.on("data", (text) => {
       const port = /localhost:(\d+)/.exec(text)?.[1];
       if (port) resolve(`http://127.0.0.1:${port}`);
     });
     exited.then(() => reject(new Error("parlour serve did not start")), reject);
   });
-  return async () => {
+  async function stop() {
     server.kill();
     await exited;
     rmSync(data, { recursive: true });
-  };
+  }
+  return { url, data, stop };
+}
+
+/** The server that the tests share. */
+export default async function setUp() {
+  const { url, data, stop } = await serve({
+    PARLOUR_MAIL_FROM: "parlour@games.test",
+    PARLOUR_PUBLIC_URL: PUBLIC_URL,
+  });
+  Object.assign(process.env, { PARLOUR_TEST_URL: url, PARLOUR_TEST_DATA: data });
+  return stop;
 }

@@ -1,8 +1,16 @@
 import { randomUUID } from "node:crypto";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import {
+  type APIRequestContext,
+  test as base,
+  expect,
+  type Locator,
+  type Page,
+} from "@playwright/test";
+import { LAPTOP } from "./chromium";
 
 export const PASSWORD = "correct horse";
+export const onTheNetwork = (url = "") => url.replace("127.0.0.1", LAPTOP);
 export const PHONE = { width: 360, height: 740 };
 export const SMALL_PHONE = { width: 360, height: 640 };
 
@@ -145,10 +153,45 @@ export const setHidden = (page: Page, hidden: boolean) =>
     hidden ? "hidden" : "visible",
   );
 
-/** Signs up without the form, for a test that is about something else. */
-export async function enterAccount(page: Page) {
-  const username = `p-${randomUUID().slice(0, 8)}`;
-  const reply = await page.request.post("/v2/users", { data: { username, password: PASSWORD } });
+/** Makes an account over the API. The cookie goes to whoever `request` belongs to. */
+export async function makeAccount(request: APIRequestContext) {
+  const name = `p-${randomUUID().slice(0, 8)}`;
+  const email = `${name}@example.com`;
+  const data = { username: name, password: PASSWORD, email };
+  const reply = await request.post("/v2/users", { data });
   expect(reply.status()).toBe(201);
-  return username;
+  return { name, email, id: (await reply.json()).player.id as string };
 }
+
+/** Signs up without the form, for a test that is about something else. */
+export const enterAccount = async (page: Page) => (await makeAccount(page.request)).name;
+
+export async function signIn(page: Page, name: string, password = PASSWORD) {
+  await page.getByLabel("Username").fill(name);
+  await page.getByLabel("Password").fill(password);
+  await button(page, "Sign in").click();
+}
+
+/** The request is carried out, and the page hears nothing of it, not even a new cookie. */
+export const loseReply = (page: Page, url: string, times?: number) =>
+  page.route(
+    url,
+    async (route) => {
+      const request = route.request();
+      const [method, body, headers] = [
+        request.method(),
+        request.postData(),
+        await request.allHeaders(),
+      ];
+      await (await fetch(request.url(), { method, body, headers })).text();
+      await route.abort();
+    },
+    { times },
+  );
+
+/** Runs the page's installed clock on, past each wait between tries, until `target` shows. */
+export const hurry = (page: Page, target: Locator) =>
+  expect(async () => {
+    await page.clock.fastForward(1000);
+    expect(await target.isVisible()).toBe(true);
+  }).toPass({ intervals: [20] });

@@ -26,7 +26,9 @@ const TRIES_WHILE_BUSY = 10;
 const LONGEST_WAIT = 5000;
 // Writes that take no key, and do no harm if they land twice.
 const REPEATABLE =
-  /^GET |^(PATCH|DELETE) \/v2\/rooms|\/(guests|sessions|current|join|resign|bots|rematch|share|play|next)$/;
+  /^(GET|PATCH) |^DELETE \/v2\/rooms|\/(guests|sessions|current|join|resign|bots|rematch|share|play|next)$/;
+// The server works on these for as long as the usual timeout, and only then answers `busy`.
+const LONG = /^(POST|PATCH|DELETE) .*\/(me|users|actions)$/;
 
 /** Not `crypto.randomUUID`, which is missing on plain HTTP, as when a phone joins over a LAN. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -63,9 +65,10 @@ export class Http {
     const earlier = this.#inDoubt?.request === request ? this.#inDoubt.key : undefined;
     if (earlier) this.#inDoubt = undefined;
     const key = KEYED_ROUTES.includes(route) ? (call.key ?? earlier ?? newKey()) : undefined;
+    const timeout = this.timing.timeout * (LONG.test(route) ? 2 : 1);
     for (let tries = 1; ; tries++) {
       try {
-        return await this.once<T>(route, { ...call, key });
+        return await this.once<T>(route, { ...call, key, timeout });
       } catch (error) {
         if (!(error instanceof ParlourError && error.passing)) throw error;
         const repeatable = key || REPEATABLE.test(route) || error.status === 429;

@@ -124,7 +124,8 @@ export class Session extends Observable<SessionState> {
       if (route === "PATCH /v2/me") await this.refresh().catch(() => {});
       return reply;
     } catch (error) {
-      if (isUnauthenticated(error)) await this.refresh().catch(() => {});
+      const demoted = (error as ParlourError).code === "operator_required";
+      if (demoted || isUnauthenticated(error)) await this.refresh().catch(() => {});
       throw error;
     }
   }

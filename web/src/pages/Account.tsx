@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Link, useNavigate } from "react-router";
+import { useNavigate } from "react-router";
 import { parlour } from "../api/client";
 import { useList } from "../api/queries";
 import type { Player } from "../api/types";
@@ -7,19 +7,10 @@ import { titleOf } from "../games/catalogue";
 import { Chart } from "../ui/Chart";
 import { Coins } from "../ui/Coins";
 import { ConfirmButton } from "../ui/Confirm";
-import { Field, Form } from "../ui/forms";
+import { CurrentPassword, Email, NewPassword } from "../ui/credentials";
+import { Form } from "../ui/forms";
+import { LedgerTable } from "../ui/LedgerTable";
 import { ForPlayer, Heading, Loading, Paged, Problem, SignInLink } from "../ui/Page";
-import { signed, when } from "../words";
-
-const REASONS: Record<string, string> = {
-  opening: "Welcome gift",
-  letter: "Bought a letter",
-  miss: "Missed a letter",
-  win: "Solved a phrase",
-  timeout: "Ran out of time",
-  daily: "Won a daily puzzle",
-  grant: "A gift",
-};
 
 export const Account = () => (
   <div className="medium stack">
@@ -30,6 +21,7 @@ export const Account = () => (
           <Profile me={me} />
           <Stats />
           {!me.guest && <Ledger />}
+          {!me.guest && <Address email={me.email} />}
           {!me.guest && <Password />}
           <Deletion me={me} />
         </>
@@ -123,37 +115,47 @@ function Ledger() {
       <h2>Ledger</h2>
       <Paged list={list} empty="No coins have changed hands.">
         <Chart caption="Your balance, oldest first" values={balances} />
-        <table className="list">
-          <thead>
-            <tr>
-              <th>What</th>
-              <th className="wide-only">When</th>
-              <th className="figure">Coins</th>
-              <th className="figure">Balance</th>
-            </tr>
-          </thead>
-          <tbody>
-            {list.items.map(({ at, amount, balance, reason, matchId }, row) => {
-              const what = REASONS[reason] ?? reason;
-              return (
-                <tr key={row}>
-                  <td>{matchId ? <Link to={`/match/${matchId}`}>{what}</Link> : what}</td>
-                  <td className="wide-only muted">{when(at)}</td>
-                  <td className={amount > 0 ? "figure gain" : "figure"}>{signed(amount)}</td>
-                  <td className="figure">{balance}</td>
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
+        <LedgerTable rows={list.items} mine />
       </Paged>
     </section>
   );
 }
 
-const CurrentPassword = ({ label }: { label: string }) => (
-  <Field label={label} name="current" type="password" autoComplete="current-password" />
-);
+function Address({ email }: Pick<Player, "email">) {
+  const { mutate, data, error, isPending } = useMutation({
+    mutationFn: (body: { email: string | null; password: string }) =>
+      parlour.request("PATCH /v2/me", { body }),
+  });
+  return (
+    <details className="panel">
+      <summary>{email ? "Change or remove your" : "Add an"} e-mail address</summary>
+      <Form
+        className="stack"
+        busy={isPending}
+        onSubmit={(field, form) =>
+          mutate(
+            { email: field("email").trim() || null, password: field("current") },
+            { onSuccess: () => form.reset() },
+          )
+        }
+      >
+        <Email
+          label="New address"
+          required={!email}
+          hint={`It signs you in, and is where a reset link goes.${email ? " Leave it empty to remove yours." : ""}`}
+        />
+        <CurrentPassword label="Password, to confirm" />
+        <Problem error={error} unsure="It may have been saved. Saving again does no harm." />
+        {data && (
+          <p role="status">
+            {data.email ? `Your address is ${data.email}.` : "Your address is removed."}
+          </p>
+        )}
+        <button type="submit">Save the address</button>
+      </Form>
+    </details>
+  );
+}
 
 function Password() {
   const { mutate, error, isPending, isSuccess } = useMutation({
@@ -174,14 +176,11 @@ function Password() {
         }
       >
         <CurrentPassword label="Current password" />
-        <Field
-          label="New password"
-          name="new"
-          type="password"
-          autoComplete="new-password"
-          minLength={8}
+        <NewPassword label="New password" />
+        <Problem
+          error={error}
+          unsure="Your password may have changed. If the old one is now refused, it has."
         />
-        <Problem error={error} />
         {isSuccess && <p role="status">Changed. You are signed out everywhere else.</p>}
         <button type="submit">Change password</button>
       </Form>
@@ -204,7 +203,7 @@ function Deletion({ me }: { me: Player }) {
       >
         <p>Your name, matches, coins and scores go. This cannot be undone.</p>
         {!me.guest && <CurrentPassword label="Your password" />}
-        <Problem error={error} />
+        <Problem error={error} unsure="It may have been deleted. Try again to be sure." />
         <button type="submit" className="primary">
           Delete for good
         </button>

@@ -6,7 +6,7 @@ import { useMe } from "../api/session";
 import type { Daily, Match, NewMatch } from "../api/types";
 import { isGame, titleOf } from "../games/catalogue";
 import { Countdown } from "../ui/Countdown";
-import { CopyButton } from "../ui/forms";
+import { CopyButton } from "../ui/copying";
 import { Loading, Problem, SignInLink } from "../ui/Page";
 import { count, outcome, score } from "../words";
 

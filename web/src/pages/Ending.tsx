@@ -8,8 +8,7 @@ import { parlour } from "../api/client";
 import { useStart } from "../api/match";
 import type { Match, NewMatch } from "../api/types";
 import { entryFor } from "../games/catalogue";
-import { publicOrigin } from "../ui/address";
-import { CopyButton } from "../ui/forms";
+import { LinkToCopy } from "../ui/copying";
 import { Problem } from "../ui/Page";
 import { useKept } from "../ui/useKept";
 import { count, listed, mySeat, outcome, rivals, seatName, signed } from "../words";
@@ -129,7 +128,6 @@ function Keepsakes({ id }: { id: string }) {
   const { mutate, data, error } = useMutation({
     mutationFn: () => parlour.request("POST /v2/matches/{id}/share", { path: { id } }),
   });
-  const link = data && `${publicOrigin()}/shared/${data.token}`;
   return (
     <>
       <div className="row">
@@ -140,12 +138,7 @@ function Keepsakes({ id }: { id: string }) {
           Save the replay
         </a>
       </div>
-      {link && (
-        <div className="row">
-          <input aria-label="Link to this match" readOnly value={link} />
-          <CopyButton text={link}>Copy link</CopyButton>
-        </div>
-      )}
+      {data && <LinkToCopy label="Link to this match" path={`/shared/${data.token}`} />}
       <Problem error={error} />
     </>
   );

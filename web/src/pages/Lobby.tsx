@@ -3,9 +3,8 @@
 import type { LiveMatch } from "parlour-client";
 import { useEffect, useState } from "react";
 import type { Match } from "../api/types";
-import { publicOrigin } from "../ui/address";
 import { Countdown } from "../ui/Countdown";
-import { CopyButton } from "../ui/forms";
+import { LinkToCopy } from "../ui/copying";
 import { count, seatName } from "../words";
 
 const PATIENCE_MS = 10_000;
@@ -22,7 +21,6 @@ export function Lobby({ live, match }: { live: LiveMatch; match: Match }) {
   }, []);
   // Only its maker can add bots: the host of an invitation, or else whoever waits alone.
   const mine = joinCode ? match.you === 0 : players.length === 1;
-  const link = `${publicOrigin()}/join/${joinCode}`;
   const awaited = match.public ? "Looking for an opponent" : "Waiting for the rematch";
   return (
     <div className="lobby">
@@ -34,10 +32,7 @@ export function Lobby({ live, match }: { live: LiveMatch; match: Match }) {
       {joinCode && (
         <>
           <p className="code">{joinCode}</p>
-          <div className="row">
-            <input aria-label="Invitation link" readOnly value={link} />
-            <CopyButton text={link}>Copy link</CopyButton>
-          </div>
+          <LinkToCopy label="Invitation link" path={`/join/${joinCode}`} />
         </>
       )}
       <p role="status">

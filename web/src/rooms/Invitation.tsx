@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { encode } from "uqr";
 import { publicOrigin } from "../ui/address";
-import { CopyButton } from "../ui/forms";
+import { CopyButton } from "../ui/copying";
 
 const QUIET_ZONE = 4;
 

@@ -4,10 +4,13 @@ import { useMe } from "../api/session";
 import { Coins } from "./Coins";
 import { SignInLink } from "./Page";
 
+const WAYS_IN = ["/login", "/forgot", "/reset"];
+
 export function Layout() {
   const { data: me, ended } = useMe();
   const { pathname, search, hash } = useLocation();
   const main = useRef<HTMLElement>(null);
+  const signingIn = WAYS_IN.includes(pathname);
   const shown = useRef(pathname);
 
   // A change of page loads nothing, so do for the keyboard and the scroll what a load would.
@@ -23,9 +26,10 @@ export function Layout() {
 
   return (
     <>
-      <a className="skip" href="#main">
+      {/* Not a link to `#main`, which would drop the state that pages keep in the history. */}
+      <button type="button" className="skip" onClick={() => main.current?.focus()}>
         Skip to content
-      </a>
+      </button>
       <header className="masthead">
         <Link className="brand" to="/">
           <img src="/favicon.svg" alt="" width="28" height="28" />
@@ -42,6 +46,7 @@ export function Layout() {
           <NavLink to="/rooms">Rooms</NavLink>
           <NavLink to="/leaderboards">Leaderboards</NavLink>
           <NavLink to="/rules">Rules</NavLink>
+          {me?.operator && <NavLink to="/admin">Console</NavLink>}
         </nav>
         <div className="who">
           {me && (
@@ -50,15 +55,15 @@ export function Layout() {
               {me.coins !== null && <Coins amount={me.coins} />}
             </Link>
           )}
-          {(me === null || me?.guest) && pathname !== "/login" && (
+          {(me === null || me?.guest) && !signingIn && (
             <Link className="button small" to="/login" state={{ from: pathname + search }}>
               Sign in
             </Link>
           )}
         </div>
       </header>
-      <main id="main" ref={main} tabIndex={-1}>
-        {ended && pathname !== "/login" && (
+      <main ref={main} tabIndex={-1}>
+        {ended && !signingIn && (
           <p className="problem" role="alert">
             You were signed out. <SignInLink>Sign in again</SignInLink> to carry on from here, or{" "}
             <Link to="/">play as a guest</Link>.

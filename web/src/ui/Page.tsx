@@ -5,7 +5,7 @@ import { Link, useLocation } from "react-router";
 import type { useList } from "../api/queries";
 import { useMe } from "../api/session";
 import type { Player } from "../api/types";
-import { explain } from "./explain";
+import { explain, mayHaveLanded } from "./explain";
 
 interface HeadingProps {
   title: string;
@@ -24,13 +24,20 @@ export function Heading({ title, news, children }: HeadingProps) {
   );
 }
 
-export function Problem({ error }: { error: { message: string } | null | undefined }) {
+interface ProblemProps {
+  error: { message: string } | null | undefined;
+  /** For a write that cannot be repeated: what to say if it may have been done. */
+  unsure?: string;
+}
+
+export function Problem({ error, unsure }: ProblemProps) {
   const refusal = error instanceof ParlourError ? error : null;
   // The layout tells of a session that has ended, on every page.
   if (!error || refusal?.code === "unauthenticated") return null;
+  const said = refusal ? explain(refusal) : error.message;
   return (
     <p className="problem" role="alert">
-      {refusal ? explain(refusal) : error.message}{" "}
+      {unsure && refusal && mayHaveLanded(refusal) ? `No answer came. ${unsure}` : said}{" "}
       {refusal?.matchId && <Link to={`/match/${refusal.matchId}`}>Go to that match.</Link>}
     </p>
   );

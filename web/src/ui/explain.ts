@@ -29,6 +29,9 @@ function fault({ path, message }: ParlourError["errors"][number]) {
   return rule ? `The ${field} ${message.replace(...rule)}.` : message.replace(/\.?$/, ".");
 }
 
+/** A write that failed in this way may have been done all the same. */
+export const mayHaveLanded = ({ passing, status }: ParlourError) => passing && status !== 429;
+
 export function explain({ code, errors, message, retryAfterMs }: ParlourError) {
   if (code === "throttled") {
     const minutes = Math.ceil(retryAfterMs / 60_000);

@@ -1,12 +1,14 @@
-import { type ComponentProps, type ReactNode, useId, useState } from "react";
+import { type ComponentProps, type ReactNode, useId } from "react";
+
+/** Reads a form's field by name. A missing one reads as "". */
+export type Read = (name: string) => string;
 
 type FormProps = Omit<ComponentProps<"form">, "onSubmit"> & {
   /** Ignores a submit. Disabling the button instead would take the focus from it. */
   busy?: boolean;
-  onSubmit: (field: (name: string) => string, form: HTMLFormElement) => void;
+  onSubmit: (field: Read, form: HTMLFormElement) => void;
 };
 
-/** A form whose handler reads its fields by name. A missing field reads as "". */
 export const Form = ({ onSubmit, busy, ...rest }: FormProps) => (
   <form
     {...rest}
@@ -70,22 +72,5 @@ export function Choice<T extends string>({ label, options, value, onChange }: Ch
         </label>
       ))}
     </fieldset>
-  );
-}
-
-export function CopyButton({ text, children }: { text: string; children: string }) {
-  const [said, say] = useState(children);
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      say("Copied");
-    } catch {
-      say("Select the text to copy it"); // There is no clipboard on plain HTTP.
-    }
-  }
-  return (
-    <button type="button" aria-live="polite" onClick={copy} onBlur={() => say(children)}>
-      {said}
-    </button>
   );
 }

@@ -83,16 +83,18 @@ function Editing({ draft, keep, stored, changed }: Props) {
   const ready = size > 0 && !waiting;
   const atRows = error?.errors.some(({ path }) => /^phrases\.\d/.test(path));
   function edit(change: Partial<Draft>) {
+    if (isPending) return; // Disabling the fields instead would take the focus from them.
     keep({ ...draft, ...change });
     reset();
   }
   function discard() {
+    if (isPending) return;
     keep(null);
     reset();
   }
 
   return (
-    <fieldset className="medium stack editor" disabled={isPending}>
+    <div className="medium stack editor" aria-busy={isPending}>
       <Heading title={draft.base ? "Edit a pack" : "New pack"}>
         A phrase is a word or a line of up to 100 characters. A hint is optional.
       </Heading>
@@ -163,6 +165,6 @@ function Editing({ draft, keep, stored, changed }: Props) {
           Discard the changes that you have not saved?
         </Confirm>
       )}
-    </fieldset>
+    </div>
   );
 }

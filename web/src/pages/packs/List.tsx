@@ -2,9 +2,8 @@ import { useMutation } from "@tanstack/react-query";
 import { Link, useLocation } from "react-router";
 import { useMyPacks } from "../../api/packs";
 import type { PackBrief } from "../../api/types";
-import { publicOrigin } from "../../ui/address";
 import { ConfirmButton } from "../../ui/Confirm";
-import { CopyButton } from "../../ui/forms";
+import { LinkToCopy } from "../../ui/copying";
 import { Heading, Loading, Problem } from "../../ui/Page";
 import { count, languageName } from "../../words";
 import { deletePack } from "./requests";
@@ -43,7 +42,7 @@ function Item({ pack, saved }: { pack: PackBrief; saved: Saved | null }) {
   const remove = useMutation({ mutationFn: () => deletePack(pack.id) });
   const path = `/game?pack=${pack.id}`;
   return (
-    <li className="panel stack pack">
+    <li className="panel stack">
       <div>
         <h2>{pack.title}</h2>
         <p className="muted">
@@ -55,10 +54,7 @@ function Item({ pack, saved }: { pack: PackBrief; saved: Saved | null }) {
           </p>
         )}
       </div>
-      <div className="row">
-        <input aria-label={`Link to ${pack.title}`} readOnly value={publicOrigin() + path} />
-        <CopyButton text={publicOrigin() + path}>Copy link</CopyButton>
-      </div>
+      <LinkToCopy label={`Link to ${pack.title}`} path={path} />
       <div className="row">
         <Link className="button small" to={path}>
           Play

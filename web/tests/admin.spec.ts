@@ -1,0 +1,256 @@
+/** The operators' console. */
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { type Cookie, expect, type Page } from "@playwright/test";
+import { LAPTOP } from "./chromium";
+import { PARLOUR } from "./server";
+import {
+  test as base,
+  button,
+  enterAccount,
+  expectAccessible,
+  forgive,
+  heading,
+  hurry,
+  link,
+  loseReply,
+  makeAccount,
+  makePack,
+  onTheNetwork,
+  SMALL_PHONE,
+  secondTap,
+  signIn,
+} from "./support";
+
+const ACTIONS = "**/v2/admin/players/*/actions";
+
+const setRole = (name: string, role: string) =>
+  promisify(execFile)(PARLOUR, [
+    "users",
+    "role",
+    name,
+    role,
+    "--data",
+    `${process.env.PARLOUR_TEST_DATA}`,
+  ]);
+
+type Operator = { name: string; id: string; cookies: Cookie[] };
+
+/** `page` is an operator's. The tests of a worker share one, as the command takes a second. */
+const test = base.extend<object, { operator: Operator }>({
+  operator: [
+    async ({ playwright }, use) => {
+      const api = await playwright.request.newContext({ baseURL: process.env.PARLOUR_TEST_URL });
+      const { name, id } = await makeAccount(api);
+      await setRole(name, "operator");
+      const { cookies } = await api.storageState();
+      await api.dispose();
+      await use({ name, id, cookies });
+    },
+    { scope: "worker" },
+  ],
+  page: async ({ page, operator }, use) => {
+    await page.context().addCookies(operator.cookies);
+    await use(page);
+  },
+});
+
+async function ask(page: Page, action: string, fields: Record<string, string> = {}) {
+  await page.getByRole("radio", { name: action, exact: true }).check();
+  for (const [label, value] of Object.entries(fields)) await page.getByLabel(label).fill(value);
+  await button(page, "Continue…").click();
+  return page.getByRole("dialog");
+}
+
+const balance = (page: Page) => page.getByRole("main").locator(".coins");
+const offers = (page: Page) => page.getByRole("group", { name: "Action" }).locator("label");
+
+base(
+  "only an operator gets the link and the script, until the role is taken",
+  async ({ page, request, errors }) => {
+    const scripts: string[] = [];
+    page.on("request", (asked) => /Console-.*js$/.test(asked.url()) && scripts.push(asked.url()));
+    await page.goto("/admin");
+    await expect(link(page, "Sign in if you are one.")).toBeVisible();
+    const [name, player] = [await enterAccount(page), await makeAccount(request)];
+    await page.goto(`/admin/${player.id}`);
+    await expect(heading(page, "For operators only")).toBeVisible();
+    await expect(link(page, "Console")).toBeHidden();
+    expect(scripts).toEqual([]);
+
+    await setRole(name, "operator");
+    await page.reload();
+    await expect(link(page, "Console")).toBeVisible();
+    await ask(page, "Ban");
+    expect(scripts).toHaveLength(1);
+    await setRole(name, "player");
+    await button(page, "Ban").click();
+    await expect(heading(page, "You are no longer an operator")).toBeVisible();
+    await expect(link(page, "Console")).toBeHidden();
+    await expect(page.getByText(player.email)).toBeHidden();
+    forgive(errors, /403/);
+  },
+);
+
+test("a player is found, paid once, renamed, banned and deleted, and it is logged", async ({
+  page,
+  friend,
+  operator,
+  errors,
+}) => {
+  const { name, email, id } = await makeAccount(friend.request);
+  await makePack(friend, [{ text: "otter" }]);
+  await friend.request.post("/v2/matches", { data: { game: "number" } });
+  await friend.request.post("/v2/rooms", { data: { title: "Friday", game: "number" } });
+  await page.setViewportSize(SMALL_PHONE);
+  await page.goto("/admin");
+  const search = page.getByLabel("Username, e-mail or id");
+  await search.fill(name.slice(0, -1));
+  await search.press("Enter");
+  await expect(page.getByText("Nobody matches")).toBeVisible();
+  await search.fill(email.toUpperCase());
+  await search.press("Enter");
+  await link(page, name).click();
+  await expect(page.getByRole("listitem")).toHaveText([
+    /number.*playing/,
+    /Week 3/,
+    /Friday.*open/,
+  ]);
+
+  await ask(page, "Coins", { Amount: "-500" });
+  await button(page, "Change the balance").click();
+  await expect(page.getByRole("alert")).toHaveText("That takes 500 coins of 100.");
+  const question = await ask(page, "Coins", { Amount: "25", Reason: "A prize" });
+  await expect(question).toContainText(`Give 25 coins to “${name}”?`);
+  await secondTap(button(page, "Change the balance"));
+  await button(page, "Change the balance").dblclick();
+  await expect(balance(page)).toHaveText("125 coins");
+  await expect(page.getByLabel("Reason")).toHaveValue("");
+  await expectAccessible(page);
+
+  await ask(page, "Rename", { "New name": `${name}.2` });
+  await button(page, "Rename").click();
+  await expect(heading(page, `${name}.2`)).toBeVisible();
+  await ask(page, "Clear scores");
+  await button(page, "Clear the scores").click();
+  await expect(page.getByRole("status")).toHaveText("The scores are cleared.");
+  await expect(await ask(page, "Ban")).toContainText("closes their rooms");
+  await button(page, "Ban").click();
+  await expect(page.getByRole("listitem")).toHaveText([/resigned/, /Week 3/, /closed/]);
+  await friend.goto("/login");
+  await signIn(friend, email);
+  await expect(friend.getByRole("alert")).toContainText("has been banned");
+  await ask(page, "Lift the ban");
+  await button(page, "Lift the ban").click();
+  await expect(page.getByRole("status")).toHaveText("The ban is lifted.");
+  await signIn(friend, email);
+  await expect(friend.getByRole("banner")).toContainText("125 coins");
+
+  await ask(page, "Delete");
+  await button(page, "Delete for good").click();
+  await expect(heading(page, "The player is deleted")).toBeVisible();
+  await link(page, "Back to the console").click();
+  const mine = page.getByRole("listitem").filter({ hasText: id });
+  await expect(async () => {
+    // Other tests write to the same log, and may have pushed these off its first page.
+    if (await button(page, "Show more").isVisible()) await button(page, "Show more").press("Enter");
+    await expect(mine).toHaveText(
+      [/deleted/, /lifted/, /banned/, /cleared/, /renamed/, /gave 25 coins to .*A prize/],
+      { timeout: 500 },
+    );
+  }).toPass();
+  await mine.first().getByRole("link", { name: operator.name }).click();
+  await expect(page.getByText("Only the command line can act on an operator.")).toBeVisible();
+  await expect(offers(page)).toHaveCount(0);
+  forgive(errors, /403|409/);
+});
+
+test("a grant keeps its key through lost replies, a reload and any number of 503s", async ({
+  page,
+  request,
+  errors,
+}) => {
+  const { id } = await makeAccount(request);
+  const keys: (string | undefined)[] = [];
+  page.on(
+    "request",
+    (sent) => sent.method() === "POST" && keys.push(sent.headers()["idempotency-key"]),
+  );
+  await page.clock.install();
+  await page.goto(`/admin/${id}`);
+  await loseReply(page, ACTIONS);
+  await ask(page, "Coins", { Amount: "7" });
+  await button(page, "Change the balance").click();
+  await hurry(page, page.getByText("so it may have been done"));
+  await page.unroute(ACTIONS);
+  await page.reload();
+  await expect(button(page, "Continue…")).toBeDisabled();
+
+  // More than the library takes by itself.
+  const busy = { status: 503, json: { code: "busy" } };
+  await page.route(ACTIONS, (route) => route.fulfill(busy), { times: 11 });
+  await button(page, "Send it again").click();
+  await hurry(page, page.getByText("The balance is changed."));
+  expect(keys).toEqual(Array(4 + 11 + 1).fill(keys[0]));
+  await expect(balance(page)).toHaveText("107 coins");
+
+  await ask(page, "Coins", { Amount: "7" });
+  await button(page, "Change the balance").click();
+  await expect(balance(page)).toHaveText("114 coins");
+  forgive(errors, /ERR_FAILED|503/);
+});
+
+test("a guest's name stays text, and the log is read a page at a time", async ({
+  page,
+  request,
+}) => {
+  const made = await request.post("/v2/guests", { data: { name: "<b>x</b>" } });
+  const { id } = (await made.json()).player;
+  await page.setViewportSize(SMALL_PHONE);
+  await page.goto(`/admin/${id}`);
+  await expect(heading(page, "<b>x</b>")).toBeVisible();
+  await expect(offers(page)).toHaveText(["Rename", "Clear scores", "Ban", "Delete"]);
+  const question = await ask(page, "Rename", { "New name": "<i>y</i>", Reason: "<u>z</u>" });
+  await expect(question).toContainText("Rename “<b>x</b>” to “<i>y</i>”");
+  await button(page, "Rename").click();
+  await expect(heading(page, "<i>y</i>")).toBeVisible();
+
+  const data = { type: "clearScores" };
+  for (let n = 0; n < 20; n++) await page.request.post(`/v2/admin/players/${id}/actions`, { data });
+  await link(page, "Console").click();
+  const renamed = page.getByText("renamed <i>y</i>, from “<b>x</b>” to “<i>y</i>”.");
+  await expect(page.getByRole("listitem")).toHaveCount(20);
+  await expect(renamed).toBeHidden();
+  await button(page, "Show more").click();
+  await expect(page.getByText("<u>z</u>").first()).toBeVisible();
+  await expectAccessible(page);
+  await renamed.first().getByRole("link", { name: "<i>y</i>" }).click();
+  await expect(page).toHaveURL(`/admin/${id}`);
+});
+
+test("a reset link is copied on plain HTTP, and works", async ({
+  page,
+  friend,
+  operator,
+  request,
+  baseURL,
+}) => {
+  const { id, name } = await makeAccount(request);
+  await page
+    .context()
+    .addCookies(operator.cookies.map((cookie) => ({ ...cookie, domain: LAPTOP })));
+  await page.goto(`${onTheNetwork(baseURL)}/admin/${id}`);
+  expect(await page.evaluate(() => "clipboard" in navigator)).toBe(false);
+  await ask(page, "Reset link");
+  await button(page, "Make the link").click();
+  await button(page, "Copy link").click();
+  await expect(button(page, "Copied")).toBeFocused();
+  await page.getByLabel("Reason").press("ControlOrMeta+v");
+  const address = await page.getByLabel("Reason").inputValue();
+  expect(address.split("#")[0]).toBe(`${onTheNetwork(baseURL)}/reset`);
+
+  await friend.goto(address);
+  await friend.getByLabel("New password").fill("battery staple");
+  await button(friend, "Set the password").tap();
+  await expect(friend.getByRole("banner")).toContainText(name);
+});
