@@ -9,7 +9,6 @@ import {
   link,
   play,
   SMALL_PHONE,
-  settled,
   test,
   WHOLLY,
 } from "./support";
@@ -52,16 +51,20 @@ test("home leads with open matches and the puzzles, and a try shows its deadline
   );
 });
 
-test("a match that ran out while away is mentioned until it has been seen", async ({ page }) => {
-  await page.goto("/play/cards");
-  await page.getByLabel("Seconds a turn").fill("5");
-  await button(page, "Start").click();
-  await settled(page);
+test("a turn that runs out ends the match with no click, or is mentioned until seen", async ({
+  page,
+  friend: watcher,
+}) => {
+  // The two share one wait, since the server's clock cannot be hurried.
+  const data = { game: "cards", bots: 1, config: { turnSeconds: 5 } };
+  await page.request.post("/v2/guests", { data: {} });
+  expect((await page.request.post("/v2/matches", { data })).status()).toBe(201);
+  await watcher.goto("/play/cards");
+  await watcher.getByLabel("Seconds a turn").fill("5");
+  await button(watcher, "Start").tap();
+  await expect(heading(watcher, "Out of time")).toBeVisible();
+
   await page.goto("/");
-  await expect(async () => {
-    await page.reload();
-    await expect(link(page, /Out of time/)).toBeVisible({ timeout: 2000 });
-  }).toPass();
   await link(page, /Out of time/).click();
   await expect(heading(page, "Out of time")).toBeVisible();
   const listed = page.waitForResponse(/\/v2\/matches\?/);

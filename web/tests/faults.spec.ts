@@ -7,10 +7,10 @@ import {
   heading,
   holdMoves,
   link,
-  PASSWORD,
   play,
   secondTap,
   settled,
+  signIn,
   test,
 } from "./support";
 
@@ -61,10 +61,12 @@ test("a guess that meets a 500 is sent again, and is not called wrong meanwhile"
 });
 
 test("a move that hangs says so, and is tried again early", async ({ page }) => {
+  await page.clock.install();
   await play(page, "Card duel");
   const { sent, release } = await holdMoves(page);
   await page.locator(".offer button").first().click();
   await expect(page.getByRole("status")).toHaveText("Sending…");
+  await page.clock.runFor(4000);
   await expect.poll(() => sent.length).toBeGreaterThan(1);
   release();
   await settled(page);
@@ -82,9 +84,7 @@ test("a session that ends in mid-match is explained, and signing in leads back",
   await expect(page.getByRole("alert")).toContainText("You were signed out");
   await expect(page.getByText("This is the demo")).toBeHidden();
   await link(page, "Sign in again").click();
-  await page.getByLabel("Username").fill(name);
-  await page.getByLabel("Password").fill(PASSWORD);
-  await button(page, "Sign in").click();
+  await signIn(page, name);
   await expect(button(page, /^T, (hit|miss)$/)).toBeVisible();
   forgive(errors, /401/);
 });
@@ -150,9 +150,7 @@ test("a guest is warned before their matches are lost, and a failed form keeps t
   await button(page, "Cancel").click();
 
   await link(page, "Sign in").click();
-  await page.getByLabel("Username").fill("nobody");
-  await page.getByLabel("Password").fill(PASSWORD);
-  await button(page, "Sign in").click();
+  await signIn(page, "nobody");
   await expect(page.getByRole("dialog")).toContainText("leaves this guest’s matches behind");
   await button(page, "Sign in anyway").click();
   await expect(page.getByRole("alert")).toContainText("password");

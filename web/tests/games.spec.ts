@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import {
   button,
+  enterAccount,
   expectAccessible,
   findNumber,
   giveUp,
@@ -11,7 +12,6 @@ import {
   PHONE,
   play,
   settled,
-  signUp,
   test,
 } from "./support";
 
@@ -42,7 +42,7 @@ test("a visitor plays the phrase demo, gives up and sees the phrase", async ({ p
 });
 
 test("an account buys a letter, solves the phrase and is paid", async ({ page }) => {
-  await signUp(page);
+  await enterAccount(page);
   await play(page, "Guess the phrase");
   await page.keyboard.press("t");
   await button(page, "Buy T").click();

@@ -3,8 +3,8 @@ import {
   button,
   forgive,
   guessNumber,
-  heading,
   link,
+  loseReply,
   play,
   setHidden,
   settled,
@@ -33,9 +33,7 @@ test("a move outlives a lost reply and a 503, and is played once", async ({ page
 });
 
 test("a start whose reply is lost makes one match", async ({ page, errors }) => {
-  await page.route("**/v2/matches", (route) => route.fetch().then(() => route.abort()), {
-    times: 1,
-  });
+  await loseReply(page, "**/v2/matches", 1);
   await play(page, "Guess the number");
   await link(page, "My matches").click();
   await expect(link(page, /Resume/)).toHaveCount(1);
@@ -74,13 +72,6 @@ test("a slow read does not undo a move that overtook it", async ({ page }) => {
   await read;
   await page.clock.runFor(1000);
   await expect(page.getByText("1 guess", { exact: true })).toBeVisible();
-});
-
-test("a turn that runs out ends the match with no click", async ({ page }) => {
-  await page.goto("/play/cards");
-  await page.getByLabel("Seconds a turn").fill("5");
-  await button(page, "Start").click();
-  await expect(heading(page, "Out of time")).toBeVisible();
 });
 
 test("a session that has ended is explained, and play goes on", async ({ page, errors }) => {

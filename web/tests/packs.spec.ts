@@ -1,16 +1,17 @@
 import { expect, type Page } from "@playwright/test";
 import {
   button,
+  enterAccount,
   expectAccessible,
   forgive,
   heading,
   link,
+  loseReply,
   makePack,
-  PASSWORD,
   play,
   SMALL_PHONE,
   secondTap,
-  signUp,
+  signIn,
   test,
 } from "./support";
 
@@ -19,8 +20,8 @@ const stored = async (page: Page, path = "") => (await page.request.get(`/v2/pac
 const preview = (page: Page) => page.getByRole("region", { name: "Preview" });
 
 async function newPack(page: Page) {
-  const name = await signUp(page);
-  await link(page, "My packs").click();
+  const name = await enterAccount(page);
+  await page.goto("/packs");
   await link(page, "New pack").click();
   await box(page, "Title").fill("Week 3");
   return name;
@@ -38,7 +39,7 @@ async function save(page: Page, name = "Save") {
 }
 
 async function editOtter(page: Page) {
-  await signUp(page);
+  await enterAccount(page);
   const id = await makePack(page, [{ text: "otter" }]);
   await page.goto(`/packs/${id}`);
   await box(page, "Phrase 1").fill("heron");
@@ -140,7 +141,7 @@ test("the reader's questions about a file are asked and answered", async ({ page
 });
 
 test("among 1,000 rows, a refusal leads to its own", async ({ page, errors }) => {
-  await signUp(page);
+  await enterAccount(page);
   const word = (n: number) =>
     `word ${[...String(n)].map((digit) => "abcdefghij"[+digit]).join("")}`;
   const id = await makePack(
@@ -180,9 +181,7 @@ test("unsaved work outlives Back, a reload and the session", async ({ page, erro
   await button(page, "Save").click();
   await expect(page.getByText("your work is kept")).toBeVisible();
   await link(page, "Sign in").last().click();
-  await page.getByLabel("Username").fill(name);
-  await page.getByLabel("Password").fill(PASSWORD);
-  await button(page, "Sign in").click();
+  await signIn(page, name);
   await save(page);
   await link(page, "New pack").click();
   await expect(box(page, "Title")).toHaveValue("");
@@ -190,13 +189,12 @@ test("unsaved work outlives Back, a reload and the session", async ({ page, erro
 });
 
 test("lost replies make one pack, with the latest edits", async ({ page, errors }) => {
-  const loseReply = (url: string, times?: number) =>
-    page.route(url, (route) => route.fetch().then(() => route.abort()), { times });
   await newPack(page);
   await addRow(page, "otter");
-  await loseReply("**/v2/packs");
+  await loseReply(page, "**/v2/packs");
   await button(page, "Save").click();
   await expect(page.getByRole("alert")).toContainText("cannot reach");
+  await expect(button(page, "Save")).toBeFocused();
   await page.unroute("**/v2/packs");
   await page.reload();
   await addRow(page, "heron");
@@ -205,7 +203,7 @@ test("lost replies make one pack, with the latest edits", async ({ page, errors 
 
   await link(page, "Edit").click();
   await addRow(page, "stoat");
-  await loseReply("**/v2/packs/own-*", 1);
+  await loseReply(page, "**/v2/packs/own-*", 1);
   await button(page, "Save").click();
   await expect(page.getByRole("alert")).toContainText("cannot reach");
   await save(page);

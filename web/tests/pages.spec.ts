@@ -10,6 +10,7 @@ import {
   PASSWORD,
   PHONE,
   play,
+  signIn,
   signUp,
   test,
 } from "./support";
@@ -99,9 +100,7 @@ test("an account changes its password, signs out and in, and is deleted", async 
   expect(errors).toEqual([]);
 
   await link(page, "Sign in").click();
-  await page.getByLabel("Username").fill(name);
-  await page.getByLabel("Password").fill(PASSWORD);
-  await button(page, "Sign in").click();
+  await signIn(page, name);
   await expect(page.getByRole("alert")).toContainText("password");
   forgive(errors, /401/);
   await page.getByLabel("Password").fill("battery staple");

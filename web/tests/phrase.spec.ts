@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import {
   button,
+  enterAccount,
   expectAccessible,
   giveUp,
   heading,
@@ -10,7 +11,6 @@ import {
   SMALL_PHONE,
   secondTap,
   settled,
-  signUp,
   test,
   WHOLLY,
 } from "./support";
@@ -47,7 +47,7 @@ test("a guest practises any pack on a clock of their own, and the options are ke
 });
 
 test("practice goes on beside the one staked match", async ({ page }) => {
-  await signUp(page);
+  await enterAccount(page);
   await practise(page, "words");
   await page.goto("/game");
   await page.getByLabel("Pack").selectOption("standard");
@@ -66,13 +66,14 @@ test("practice goes on beside the one staked match", async ({ page }) => {
 });
 
 test("the daily phrase is not called a demo", async ({ page }) => {
-  await signUp(page);
+  await enterAccount(page);
+  await page.goto("/");
   await button(page, "Play today’s Guess the phrase").click();
   await expect(page.getByText("Daily puzzle: no coins are spent")).toBeVisible();
 });
 
 test("a typed letter buys the key that it means in the pack's language", async ({ page }) => {
-  await signUp(page);
+  await enterAccount(page);
   const cases = [
     [
       "en",
@@ -119,7 +120,7 @@ test("a refused key says why, and a second tap buys nothing", async ({ page }) =
 });
 
 test("any phrase fits a small phone, from the clock to the guess box", async ({ page }) => {
-  await signUp(page);
+  await enterAccount(page);
   await page.setViewportSize(SMALL_PHONE);
   const hint = "Wskazówka bywa długa i szeroka. ".repeat(7).slice(0, 200);
   const line = "Chrząszcz brzmiący w Szczebrzeszynie ".repeat(3).slice(0, 100);
@@ -133,7 +134,7 @@ test("any phrase fits a small phone, from the clock to the guess box", async ({ 
 });
 
 test("a long word shrinks no tiles but its own", async ({ page }) => {
-  await signUp(page);
+  await enterAccount(page);
   await page.setViewportSize(SMALL_PHONE);
   await practise(page, await makePack(page, [{ text: "an incomprehensibility" }]));
   const width = async (n: number) => (await page.locator(".tile").nth(n).boundingBox())?.width;

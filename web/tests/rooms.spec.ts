@@ -5,6 +5,7 @@ import { LEVELS } from "../src/rooms/levels";
 import {
   test as base,
   button,
+  enterAccount,
   expectAccessible,
   findNumber,
   forgive,
@@ -14,7 +15,6 @@ import {
   onTheNetwork,
   SMALL_PHONE,
   settled,
-  signUp,
   watch,
 } from "./support";
 
@@ -40,7 +40,7 @@ async function openRoom(host: Page, title: string) {
 
 /** For a test that is not about the form. */
 async function roomOf(host: Page, settings: object) {
-  await signUp(host);
+  await enterAccount(host);
   const data = { title: "Friday", seconds: 600, ...settings };
   const { id, code } = await (await host.request.post("/v2/rooms", { data })).json();
   await host.goto(`/rooms/${id}`);
@@ -95,7 +95,8 @@ async function downloadReport(host: Page) {
 }
 
 test("a class plays three rounds of the host's list", async ({ page: host, phone, errors }) => {
-  await signUp(host);
+  await enterAccount(host);
+  await host.goto("/");
   await link(host, "Host a room").click();
   await host.getByLabel("Phrases", { exact: true }).selectOption("Paste a list…");
   await host.getByLabel("Paste a list").fill("otter\tIt swims\nbadger\tIt digs\nheron\tIt wades");
@@ -193,7 +194,7 @@ test("homework goes at the member's pace until it is closed", async ({
   phone,
   errors,
 }) => {
-  await signUp(host);
+  await enterAccount(host);
   await host.goto("/rooms/new");
   await host.getByRole("radio", { name: /number/i }).check();
   await host.getByLabel("Rounds").fill("2");
@@ -286,7 +287,7 @@ test("a wall opened on the laptop itself gives the address for phones", async ({
 });
 
 test("every level on the host's form makes a room", async ({ page }) => {
-  await signUp(page);
+  await enterAccount(page);
   for (const [game, levels] of Object.entries(LEVELS)) {
     for (const [title, config] of Object.entries(levels)) {
       const reply = await page.request.post("/v2/rooms", { data: { title, game, config } });
