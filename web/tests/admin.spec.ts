@@ -1,7 +1,7 @@
 /** The operators' console. */
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { type Cookie, expect, type Page } from "@playwright/test";
+import { type Cookie, expect, type Locator, type Page } from "@playwright/test";
 import { LAPTOP } from "./chromium";
 import { PARLOUR } from "./server";
 import {
@@ -11,7 +11,6 @@ import {
   expectAccessible,
   forgive,
   heading,
-  hurry,
   link,
   loseReply,
   makeAccount,
@@ -60,6 +59,33 @@ async function ask(page: Page, action: string, fields: Record<string, string> = 
   for (const [label, value] of Object.entries(fields)) await page.getByLabel(label).fill(value);
   await button(page, "Continue…").click();
   return page.getByRole("dialog");
+}
+
+/** Other tests write to the same log, so nobody knows which page an entry is on. */
+const readLogUntil = (page: Page, entry: Locator) =>
+  expect(async () => {
+    if (await entry.isVisible()) return;
+    await button(page, "Show more").press("Enter", { timeout: 1000 });
+    await entry.waitFor({ timeout: 1000 });
+  }).toPass();
+
+/** Notes each action's key. `hurry` skips the waits between tries, but times no request out. */
+async function watchActions(page: Page) {
+  const keys: (string | undefined)[] = [];
+  let ended = 0;
+  page.on(
+    "request",
+    (sent) => sent.method() === "POST" && keys.push(sent.headers()["idempotency-key"]),
+  );
+  page.on("response", (reply) => reply.request().method() === "POST" && ended++);
+  page.on("requestfailed", (sent) => sent.method() === "POST" && ended++);
+  await page.clock.install();
+  const hurry = (until: Locator) =>
+    expect(async () => {
+      if (ended >= keys.length) await page.clock.fastForward(4000);
+      expect(await until.isVisible()).toBe(true);
+    }).toPass({ intervals: [20] });
+  return { keys, hurry };
 }
 
 const balance = (page: Page) => page.getByRole("main").locator(".coins");
@@ -151,14 +177,8 @@ test("a player is found, paid once, renamed, banned and deleted, and it is logge
   await expect(heading(page, "The player is deleted")).toBeVisible();
   await link(page, "Back to the console").click();
   const mine = page.getByRole("listitem").filter({ hasText: id });
-  await expect(async () => {
-    // Other tests write to the same log, and may have pushed these off its first page.
-    if (await button(page, "Show more").isVisible()) await button(page, "Show more").press("Enter");
-    await expect(mine).toHaveText(
-      [/deleted/, /lifted/, /banned/, /cleared/, /renamed/, /gave 25 coins to .*A prize/],
-      { timeout: 500 },
-    );
-  }).toPass();
+  await readLogUntil(page, mine.filter({ hasText: /gave 25 coins to .*A prize/ }));
+  await expect(mine).toHaveText([/deleted/, /lifted/, /banned/, /cleared/, /renamed/, /gave/]);
   await mine.first().getByRole("link", { name: operator.name }).click();
   await expect(page.getByText("Only the command line can act on an operator.")).toBeVisible();
   await expect(offers(page)).toHaveCount(0);
@@ -171,17 +191,12 @@ test("a grant keeps its key through lost replies, a reload and any number of 503
   errors,
 }) => {
   const { id } = await makeAccount(request);
-  const keys: (string | undefined)[] = [];
-  page.on(
-    "request",
-    (sent) => sent.method() === "POST" && keys.push(sent.headers()["idempotency-key"]),
-  );
-  await page.clock.install();
+  const { keys, hurry } = await watchActions(page);
   await page.goto(`/admin/${id}`);
   await loseReply(page, ACTIONS);
   await ask(page, "Coins", { Amount: "7" });
   await button(page, "Change the balance").click();
-  await hurry(page, page.getByText("so it may have been done"));
+  await hurry(page.getByText("so it may have been done"));
   await page.unroute(ACTIONS);
   await page.reload();
   await expect(button(page, "Continue…")).toBeDisabled();
@@ -190,13 +205,16 @@ test("a grant keeps its key through lost replies, a reload and any number of 503
   const busy = { status: 503, json: { code: "busy" } };
   await page.route(ACTIONS, (route) => route.fulfill(busy), { times: 11 });
   await button(page, "Send it again").click();
-  await hurry(page, page.getByText("The balance is changed."));
+  await hurry(page.getByText("The balance is changed."));
   expect(keys).toEqual(Array(4 + 11 + 1).fill(keys[0]));
   await expect(balance(page)).toHaveText("107 coins");
 
+  // The same again is another grant. The server may work for 15 seconds before it answers.
+  await page.route(ACTIONS, (route) => page.clock.runFor(16_000).then(() => route.continue()));
   await ask(page, "Coins", { Amount: "7" });
   await button(page, "Change the balance").click();
   await expect(balance(page)).toHaveText("114 coins");
+  expect(keys).toHaveLength(17);
   forgive(errors, /ERR_FAILED|503/);
 });
 
@@ -218,22 +236,25 @@ test("a guest's name stays text, and the log is read a page at a time", async ({
   const data = { type: "clearScores" };
   for (let n = 0; n < 20; n++) await page.request.post(`/v2/admin/players/${id}/actions`, { data });
   await link(page, "Console").click();
-  const renamed = page.getByText("renamed <i>y</i>, from “<b>x</b>” to “<i>y</i>”.");
+  const renamed = page
+    .getByRole("listitem")
+    .filter({ has: page.locator(`[href$="/${id}"]`), hasText: "renamed" });
   await expect(page.getByRole("listitem")).toHaveCount(20);
   await expect(renamed).toBeHidden();
-  await button(page, "Show more").click();
-  await expect(page.getByText("<u>z</u>").first()).toBeVisible();
+  await readLogUntil(page, renamed);
+  await expect(renamed).toHaveText(/renamed <i>y<.i>, from “<b>x<.b>” to “<i>y<.i>”.*<u>z<.u>$/);
   await expectAccessible(page);
-  await renamed.first().getByRole("link", { name: "<i>y</i>" }).click();
+  await renamed.getByRole("link", { name: "<i>y</i>" }).click();
   await expect(page).toHaveURL(`/admin/${id}`);
 });
 
-test("a reset link is copied on plain HTTP, and works", async ({
+test("a reset link is copied on plain HTTP, and works unless its account is banned", async ({
   page,
   friend,
   operator,
   request,
   baseURL,
+  errors,
 }) => {
   const { id, name } = await makeAccount(request);
   await page
@@ -251,6 +272,13 @@ test("a reset link is copied on plain HTTP, and works", async ({
 
   await friend.goto(address);
   await friend.getByLabel("New password").fill("battery staple");
+  const act = (type: string) =>
+    page.request.post(`/v2/admin/players/${id}/actions`, { data: { type } });
+  await act("ban");
   await button(friend, "Set the password").tap();
+  await expect(friend.getByRole("alert")).toContainText("has been banned");
+  await act("unban");
+  await friend.getByLabel("New password").press("Enter");
   await expect(friend.getByRole("banner")).toContainText(name);
+  forgive(errors, /403/);
 });

@@ -1,8 +1,6 @@
 /** A forgotten password, the address that it is sent to, and a server that takes no accounts. */
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { type APIRequestContext, expect, type Page } from "@playwright/test";
-import { PUBLIC_URL, serve } from "./server";
+import { mailedPath, serve } from "./server";
 import {
   button,
   expectAccessible,
@@ -18,16 +16,6 @@ import {
 } from "./support";
 
 const CHOSEN = "battery staple";
-
-/** The path of the link in the one mail to this address. */
-function mailedPath(email: string) {
-  const outbox = join(`${process.env.PARLOUR_TEST_DATA}`, "outbox");
-  const mails = readdirSync(outbox)
-    .map((name) => readFileSync(join(outbox, name), "utf8"))
-    .filter((mail) => mail.includes(`To: ${email}`));
-  expect(mails).toHaveLength(1);
-  return `${mails[0]?.match(/^\S+#\S+/m)}`.replace(PUBLIC_URL, "");
-}
 
 async function accountWithLink(request: APIRequestContext) {
   const { name, email } = await makeAccount(request);

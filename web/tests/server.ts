@@ -1,13 +1,13 @@
 /** Starts `parlour serve` on a free loopback port, with data that is thrown away. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 export const PARLOUR = join(import.meta.dirname, "../../.venv/bin/parlour");
 /** Where mailed links point. Nothing listens there, so a test takes only their token. */
-export const PUBLIC_URL = "https://games.test";
+const PUBLIC_URL = "https://games.test";
 
 export async function serve(settings: Record<string, string>) {
   const data = mkdtempSync(join(tmpdir(), "parlour-"));
@@ -37,6 +37,16 @@ export async function serve(settings: Record<string, string>) {
     rmSync(data, { recursive: true });
   }
   return { url, data, stop };
+}
+
+/** The path of the link in the one mail that the shared server has sent to this address. */
+export function mailedPath(email: string) {
+  const outbox = join(`${process.env.PARLOUR_TEST_DATA}`, "outbox");
+  const mails = readdirSync(outbox)
+    .map((name) => readFileSync(join(outbox, name), "utf8"))
+    .filter((mail) => mail.includes(`To: ${email}`));
+  if (mails.length !== 1) throw new Error(`${mails.length} mails went to ${email}`);
+  return `${mails[0]?.match(/^\S+#\S+/m)}`.replace(PUBLIC_URL, "");
 }
 
 /** The server that the tests share. */

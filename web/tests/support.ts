@@ -188,10 +188,3 @@ export const loseReply = (page: Page, url: string, times?: number) =>
     },
     { times },
   );
-
-/** Runs the page's installed clock on, past each wait between tries, until `target` shows. */
-export const hurry = (page: Page, target: Locator) =>
-  expect(async () => {
-    await page.clock.fastForward(1000);
-    expect(await target.isVisible()).toBe(true);
-  }).toPass({ intervals: [20] });

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { mailedPath } from "../../../web/tests/server.js";
 import { account, duel, guess, NUMBER, pick, READ, test } from "./support.js";
 
 const NO_POLLS = { poll: 600_000, livePoll: 600_000 };
@@ -57,6 +58,20 @@ test("a guest who signs up plays on in the same match", async ({ client }) => {
   const match = await parlour.start(NUMBER);
   await Promise.all([parlour.session.signUp(account()), match.play(guess(1))]);
   expect((await match.play(guess(2))).view.guesses).toHaveLength(2);
+});
+
+test("a reset link replaces the session, as signing in does", async ({ client }) => {
+  const [details, parlour] = [account(), client()];
+  const email = `${details.username}@example.com`;
+  const { id } = await client().session.signUp({ ...details, email });
+  const guests = await parlour.start(NUMBER);
+  await parlour.request("POST /v2/password-resets", { body: { email } });
+  const body = { token: mailedPath(email).replace("/reset#", ""), password: "battery staple" };
+  const { token } = await parlour.request("POST /v2/password-resets/confirm", { body });
+  expect(parlour.session.token).toBe(token);
+  expect(parlour.session.state).toMatchObject({ player: { id }, ended: false });
+  expect(guests.state.match).toBeUndefined();
+  expect(await parlour.request("GET /v2/me")).toMatchObject({ id });
 });
 
 test("a start that failed and is asked for again makes one match", async ({ client, network }) => {

@@ -57,7 +57,8 @@ function Profile({ me }: { me: Player }) {
           </button>
         )}
       </div>
-      {me.email && <p className="muted">{me.email}</p>}
+      {/* An operator can find a guest only by id. */}
+      <p className="muted">{[me.email, `Player id ${me.id}`].filter(Boolean).join(" · ")}</p>
       {me.guest && (
         <p>
           You are a guest, for 30 days or until you sign out.{" "}

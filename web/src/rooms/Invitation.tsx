@@ -7,12 +7,17 @@ const QUIET_ZONE = 4;
 
 /** The three ways in: the code, the link and its QR code. */
 export function Invitation({ code, locked }: { code: string; locked: boolean }) {
-  const link = `${publicOrigin()}/join/${code}`;
+  const start = `${publicOrigin()}/join/`;
+  const link = start + code;
   return (
     <section className="invitation" aria-label="How to join">
       <QrCode text={link} />
       <p className="code">{code}</p>
-      <p className="address">{link}</p>
+      <p className="address">
+        {start}
+        <wbr />
+        {code}
+      </p>
       {locked ? (
         <p role="status">Locked: nobody else can join.</p>
       ) : (

@@ -44,7 +44,10 @@ export function Layout() {
             <span className="my">My</span> packs
           </NavLink>
           <NavLink to="/rooms">Rooms</NavLink>
-          <NavLink to="/leaderboards">Leaderboards</NavLink>
+          <NavLink to="/leaderboards" aria-label="Leaderboards">
+            <span className="long">Leaderboards</span>
+            <span className="short">Boards</span>
+          </NavLink>
           <NavLink to="/rules">Rules</NavLink>
           {me?.operator && <NavLink to="/admin">Console</NavLink>}
         </nav>

@@ -66,7 +66,8 @@ function Choose({ token, unsure }: Progress & { token: string }) {
       </Notice>
     ) : (
       <Notice title="This link no longer works">
-        A link works once, within an hour. <Link to="/forgot">Ask for a new one.</Link>
+        A link works once, within an hour. If you have set a password with it,{" "}
+        <Link to="/login">sign in</Link>. If not, <Link to="/forgot">ask for a new one</Link>.
       </Notice>
     );
   }

@@ -10,7 +10,7 @@ const LARGEST_FILE_MB = 1.5;
 const failedWith = (error: unknown, code: string) =>
   error instanceof ParlourError && error.code === code;
 
-export const readPack = (id: string) => queries.fetchQuery(packQuery(id));
+const readPack = (id: string) => queries.fetchQuery(packQuery(id));
 
 /** `note` is told of a request before it leaves, and again once it is known to have failed. */
 export async function savePack(
