@@ -1,12 +1,10 @@
 /** Short names for the library's types. */
-import type { Body, Game, Item, Output } from "parlour-client";
+import type { Body, Item, Output } from "parlour-client";
 
 export type { Game, Match, MatchOf, Move, NewMatch, Player } from "parlour-client";
 
 export type Daily = Output<"GET /v2/daily">;
 export type Brief = Item<"GET /v2/matches">;
-export type Review = Output<"GET /v2/matches/{id}/review">;
-export type ReviewOf<G extends Game> = Extract<Review, { game: G }>["review"];
 
 export type Pack = Output<"GET /v2/packs/{id}">;
 export type PackBrief = Item<"GET /v2/packs">;

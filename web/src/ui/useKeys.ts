@@ -1,10 +1,11 @@
 import { useEffect, useEffectEvent } from "react";
 
-/** Keys pressed anywhere but in a field. The handler returns true for a key that it has used. */
+/** Keys pressed outside fields and dialogs. The handler returns true for a key that it has used. */
 export function useKeys(handle: (key: string, onControl: boolean) => boolean) {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target as HTMLElement;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select, dialog"))
+      return;
     if (handle(event.key, target.closest("a, button, summary") !== null)) event.preventDefault();
   });
   useEffect(() => {

@@ -1,6 +1,6 @@
 import type { MatchOf } from "../../api/types";
 
-export type Face = Pick<MatchOf<"cards">["view"]["faceUp"][number], "rank" | "suit">;
+type Face = Pick<MatchOf<"cards">["view"]["faceUp"][number], "rank" | "suit">;
 
 const COURT: Record<number, string> = { 1: "Ace", 11: "Jack", 12: "Queen", 13: "King" };
 // The variation selector asks for a plain glyph, where a phone would draw an emoji.
