@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "tests",
   globalSetup: "../../web/tests/server.ts",
   fullyParallel: true,
-  workers: 2,
+  workers: 3, // These tests mostly wait.
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 120_000,

@@ -3,6 +3,9 @@ import { expect } from "@playwright/test";
 import { type BadNetwork, FAULTS, seeded } from "./proxy.js";
 import { duel, guess, guesses, NUMBER, pick, test } from "./support.js";
 
+// A request that hangs is given up after this, not after 15 seconds.
+const IMPATIENT = { timing: { timeout: 2000 } };
+
 function spoil(network: BadNetwork, seed: number) {
   const [http, socket] = [seeded(seed), seeded(seed + 1000)];
   network.fault = () => (http() < 0.45 ? FAULTS[Math.floor(http() * FAULTS.length)] : undefined);
@@ -11,7 +14,7 @@ function spoil(network: BadNetwork, seed: number) {
 
 for (let seed = 1; seed <= Number(process.env.SEEDS ?? 3); seed++) {
   test(`seed ${seed}: both ends of a duel agree on every pick`, async ({ client, network }) => {
-    const seats = await duel(client(), client());
+    const seats = await duel(client(IMPATIENT), client(IMPATIENT));
     spoil(network, seed);
     // Falling ranks make no run, until the host takes four that rise.
     const plans = [
@@ -42,7 +45,7 @@ for (let seed = 1; seed <= Number(process.env.SEEDS ?? 3); seed++) {
 
   // This game would take the same guess twice, so only the keys stand in the way.
   test(`seed ${seed}: 24 queued moves land once and in order`, async ({ client, network }) => {
-    const parlour = client({ timing: { timeout: 2000 } });
+    const parlour = client(IMPATIENT);
     const match = await parlour.start(NUMBER);
     const numbers = Array.from({ length: 24 }, (_, index) => index + 1);
     spoil(network, seed);

@@ -22,6 +22,14 @@ async function matchOf(room: LiveRoom) {
   return room.state.match as NonNullable<typeof room.state.match>;
 }
 
+// First, so that the others run while it waits out the shortest round that there is.
+test("a round's end is read at its deadline, which nothing pushes", async ({ client }) => {
+  const [wall, phone] = await open(client(PUSHES_ONLY), client(PUSHES_ONLY), { seconds: 10 });
+  await wall.start(1);
+  await matchOf(phone);
+  await expect.poll(() => phone.state.room?.status, { timeout: 30_000 }).toBe("between");
+});
+
 const WAYS: Record<string, Options> = { pushes: PUSHES_ONLY, polls: { WebSocket: null } };
 for (const [way, options] of Object.entries(WAYS)) {
   test(`by ${way} alone, rounds open and end, and a member is removed`, async ({ client }) => {
@@ -67,13 +75,6 @@ test("failures of reads and of actions are outlasted", async ({ client, network 
   await sees(phone, { offline: false, room: { locked: true } });
   wall.start(3);
   await sees(wall, { error: { status: 422 } });
-});
-
-test("a round's end is read at its deadline, which nothing pushes", async ({ client }) => {
-  const [wall, phone] = await open(client(PUSHES_ONLY), client(PUSHES_ONLY), { seconds: 10 });
-  await wall.start(1);
-  await matchOf(phone);
-  await expect.poll(() => phone.state.room?.status, { timeout: 30_000 }).toBe("between");
 });
 
 test("homework waits to be asked, and an open round comes back", async ({ client }) => {
