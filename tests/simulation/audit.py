@@ -1,10 +1,11 @@
 """What must hold once a run is over and the network is well again."""
 
 from collections import Counter
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
+from parlour.accounts.action_log import LOG, Entry
 from parlour.accounts.deleting import erase
-from parlour.accounts.directory import Claim, claim_keys
+from parlour.accounts.directory import Claim, claims_of
 from parlour.clock import DAY
 from parlour.errors import Refused
 from parlour.games.phrase.text import plain
@@ -14,15 +15,16 @@ from parlour.players.sessions import new_session, signed_in
 from parlour.players.wallet import LedgerRow
 from parlour.replays.export import replay_of
 from parlour.replays.verifying import Broken, verify
-from parlour.rooms.claims import LIST_PREFIX
 from parlour.standings.leaderboards import ScoreRow
-from parlour.storage import Key, Table, read_all
+from parlour.storage import Table, read_all
+from tests.simulation.accounts import audit_bans_and_names, finish_actions
 from tests.simulation.rooms import audit_rooms
 from tests.simulation.sockets import check_push
 
 
 def audit(service):
     witness = service.witness
+    finish_actions(service)
     for intent in witness.intents:
         _took_effect_once(witness, intent)
     for player_id, text in service.sockets.pushed:
@@ -30,6 +32,7 @@ def audit(service):
     for player in list(witness.players.values()):
         if player.deleting:
             erase(service.ctx, player.id)
+    audit_bans_and_names(service)
     audit_rooms(service, _token)
     _nothing_is_stuck(service)
     for match in witness.matches.values():
@@ -37,6 +40,8 @@ def audit(service):
     for player in witness.players.values():
         _paid_once(service, player)
     _nothing_is_missing_or_left_over(service)
+    service.clock.jump(400 * DAY)
+    service.tidy(1)  # The witness sees that no account loses anything.
 
 
 def _took_effect_once(witness, intent):
@@ -46,12 +51,16 @@ def _took_effect_once(witness, intent):
         require(gone or not intent.acknowledged, f"deletion: {intent.player_id} is still there")
         return
     if intent.kind == "public":  # It may find a seat already held, or one that was left since.
-        held = {
-            m for m in intent.effects if witness.matches[m].seat_of(intent.player_id) is not None
-        }
+        matches = filter(None, map(witness.matches.get, intent.effects))
+        held = {match.id for match in matches if match.seat_of(intent.player_id) is not None}
         require(len(held) <= 1, f"once: asking in public took seats in {held}")
         return
-    require(len(intent.effects) <= 1, f"once: a {intent.kind} took effect as {intent.effects}")
+    if intent.kind == "action":  # Its key counts for a day.
+        times = [int(sort.partition("-")[0]) for sort in intent.effects]
+        apart = all(later - earlier >= DAY for earlier, later in pairwise(times))
+        require(apart, f"once: one action took effect as {intent.effects}")
+        return
+    require(len(intent.effects) <= 1, f"once: one {intent.kind} took effect as {intent.effects}")
     if intent.acknowledged and not intent.effects:
         idle = any(_is_idle(match, intent.move) for match in intent.positions)
         require(idle, f"once: a {intent.kind} was acknowledged and not made: {intent.move}")
@@ -102,8 +111,9 @@ def _alive(record, at):
 
 
 def _token(service, player):
+    """It lifts any ban, so that the audit can look through their eyes."""
     session = new_session(service.ctx, DAY)
-    player = player.model_copy(update={"sessions": [session]})
+    player = player.model_copy(update={"sessions": [session], "banned": False})
     service.store.commit([player.write()])
     return signed_in(service.ctx, player, session).token
 
@@ -177,14 +187,21 @@ def _nothing_is_missing_or_left_over(service):
     def compare(what, found, wanted):
         require(set(found) == set(wanted), f"rows: {what} differ in {set(found) ^ set(wanted)}")
 
-    seats = [key for match in matches for key in summaries.index(match)]
-    listed = [
-        key for key in service.tables.keys(Table.SEATS) if not key.partition.startswith(LIST_PREFIX)
-    ]
+    now = service.clock.now()  # What has expired may be there or not.
+    seats = [key for m in matches for key, row in summaries.index(m).items() if _alive(row, now)]
+    rows = [key for key in service.tables.keys(Table.SEATS) if "#" not in key.partition]
+    listed = [item.key for item in service.store.get(rows) if _alive(item, now)]
     compare("lists of matches", listed, seats)
     scores = [best for player in players.values() for best in player.best.items()]
-    scores += [match.daily_score for match in matches if match.daily_score]
-    compare("boards", service.tables.keys(Table.SCORES), [Key(Table.SCORES, *s) for s in scores])
+    stored = [key[1:] for key in service.tables.keys(Table.SCORES)]
+    log_rows = map(Entry.of, read_all(service.store, Table.SEATS, LOG))
+    cleared = {entry.player_id for entry in log_rows if entry.type in ("ban", "clearScores")}
+    for match in matches:
+        if match.daily_score and (
+            match.daily_score in stored or match.seat(0).player not in cleared
+        ):
+            scores.append(match.daily_score)
+    compare("boards", stored, scores)
     rows = [key for key in service.tables.keys(Table.SCORES) if key.partition.endswith("#rating")]
     shown = [(item.key.partition, ScoreRow.of(item)) for item in service.store.get(rows)]
     ratings = [(f"{g}#rating", p.id, p.rating(g)) for p in players.values() for g in p.stats]
@@ -198,12 +215,12 @@ def _nothing_is_missing_or_left_over(service):
     compare("ledgers", ledgers, [player.id for player in accounts])
     names = [key for key in service.tables.keys(Table.USERS) if key.partition.startswith("name#")]
     claims = [(item.key, Claim.of(item).player_id) for item in service.store.get(names)]
-    compare("names", claims, [(claim_keys(player.name, None)[0], player.id) for player in accounts])
+    compare("names", claims, [(key, p.id) for p in accounts for key in claims_of(p)])
 
     for match in matches:
         for _, seat in match.taken():
             if seat.player and seat.player.isdigit():
-                owner = players.get(seat.player)
+                owner = players.get(seat.player) or witness.tidied.get(seat.player)
                 require(owner, f"deletion: match {match.id} still names {seat.player}")
                 kept = not (owner and owner.is_account) or match.expires is None
                 require(kept, f"rows: match {match.id} will expire although it is an account's")

@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase
 
-from tests.simulation.witness import Intent
+from tests.simulation.intents import Intent
 
 
 def phrase(person):

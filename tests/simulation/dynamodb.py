@@ -35,6 +35,15 @@ class Tables:
         partitions = [(pk, rows) for (of, pk), rows in self.partitions.items() if of == table]
         return [Key(table, pk, sk) for pk, rows in partitions for sk in sorted(rows)]
 
+    def due_for_deletion(self, now):
+        """By their `ttl`, which DynamoDB reads in seconds."""
+        return [
+            Key(table, pk, sk)
+            for (table, pk), rows in self.partitions.items()
+            for sk, row in rows.items()
+            if "ttl" in row and _number(row["ttl"]) * 1000 <= now
+        ]
+
     def batch_get_item(self, RequestItems):  # noqa: N803
         responses = {
             name: [row for key in asked["Keys"] if (row := self._row(_key(name, key)))]

@@ -20,7 +20,8 @@ RATED_CONFIGS = {
 def check_queue(witness, new):
     """Nobody is left waiting beside another."""
     beside = [m for m in witness.matches.values() if m.queue == new.queue and m is not new]
-    waiting = new.queue and [match.id for match in beside if match.status == "waiting"]
+    current = (match for match in beside if not match.overdue(witness.latest))
+    waiting = new.queue and [match.id for match in current if match.status == "waiting"]
     witness.require(not waiting, f"queue: match {new.id} was made while {waiting} waited")
 
 
@@ -57,7 +58,7 @@ def stats_due(witness, match, now):
         counted = GameStats(
             played=old[seat].played + 1,
             won=old[seat].won + (seat in match.result.winners),
-            skill=skills.get(seat, old[seat].skill),
+            skill=old[seat].skill if player.banned else skills.get(seat, old[seat].skill),
         )
         expired = player.expires is not None and player.expires <= now
         due[player.id] = [player.stats | {match.game: counted}, *[player.stats] * expired]

@@ -1,11 +1,15 @@
 """Someone who plays on `/v2`: a few requests at once, and then a few more."""
 
+from functools import partial
+
+from parlour.accounts import actions
+from parlour.accounts.passwords import password_matches
 from parlour.games import registry
 from parlour.games.minesweeper import grid
 from parlour.matches.referee import Referee
 from tests.conformance.specimen import specimen_of
-from tests.simulation import classic
-from tests.simulation.witness import Intent
+from tests.simulation import accounts, classic
+from tests.simulation.intents import Intent
 
 # Few enough that no receipt is pushed out of the last 8 while its request is still in flight.
 _AT_ONCE = (1, 1, 1, 2, 2, 3)
@@ -18,7 +22,7 @@ _IN_PUBLIC = (
 
 
 class Person:
-    peeks = 0.1
+    peeks = 0.25
 
     def __init__(self, service, number, invitations, focus, sociable):
         """The higher `focus` is, the more of their requests are moves.
@@ -32,7 +36,7 @@ class Person:
         self._invitations = invitations
         self._focus = focus
         self._sociable = sociable
-        self._password = f"password {number}"
+        self._passwords = [f"password {number}"]
         self._leaving = False
         self._listening_as = None
         self._open = {}
@@ -58,6 +62,21 @@ class Person:
             self.token = None
         return reply
 
+    def password(self):
+        """The one that works. They peek, since a change may have had no answer."""
+        stored = self._record()
+        known = reversed(self._passwords) if stored and stored.password_hash else ()
+        return next(
+            (p for p in known if password_matches(p, stored.password_hash)), self._passwords[-1]
+        )
+
+    def new_password(self):
+        self._passwords.append(f"password {self.number} {len(self._passwords)}")
+        return self._passwords[-1]
+
+    def _record(self):
+        return self.player and self.service.witness.players.get(self.player["id"])
+
     def _choose_move(self, shown):
         """Mostly at random. Now and then they peek, or there would be few rewards to check."""
         match = self.service.witness.matches.get(shown["id"])
@@ -76,6 +95,7 @@ class Person:
         start, ask = (0.05, 1) if self._sociable else (1, 0.05)
         waiting = any(match["status"] == "waiting" for match in self._open.values())
         under_way = any(match["version"] > 3 for match in self._open.values())
+        stored = self._record()
         weights = {
             self._move: 100 * self._focus if due else 3 * bool(self._open),
             self._start: eager * start,
@@ -90,6 +110,9 @@ class Person:
             self._play_classic: 12,
             self._be_granted: 2,
             self._sign_up: 2 * self.player["guest"],
+            self._be_moderated: 25 / self._focus**0.5 if stored and stored.best else 1,
+            partial(accounts.change_password, self): 0.7 * (not self.player["guest"]),
+            partial(accounts.reset_password, self): 0.4 * (not self.player["guest"]),
             self._sign_out: 0.2,
             self._delete: 0.5,
         }
@@ -99,9 +122,13 @@ class Person:
 
     def _arrive(self):
         if self.username:
-            credentials = {"username": self.username, "password": self._password}
-            reply = self.send("POST", "/v2/sessions", credentials)
+            if (stored := self._record()) and stored.is_account:
+                self.username = stored.name
+            reply = accounts.sign_in(self.service, self.username, self.password())
             if self._keep_session(reply) or reply.status == 503:
+                return
+            if reply.status == 403 and self.rng.random() < 0.5:
+                accounts.operate(self.service, self.player["id"], actions.Unban())
                 return
         self.username, self._leaving, self._open, self.classic_matches = None, False, {}, {}
         if self.rng.random() < (0.1 if self._sociable else 0.35):
@@ -112,7 +139,7 @@ class Person:
     def _sign_up(self):
         """People want the same few names, and a deleted account's comes free."""
         self.username = self.username or f"name{self.rng.randrange(20)}"
-        account = {"username": self.username, "password": self._password}
+        account = {"username": self.username, "password": self._passwords[-1]}
         reply = self.send("POST", "/v2/users", account, repeatable=True)
         if not self._keep_session(reply) and reply.status == 409 and self.token:
             self.username = None if self.player["guest"] else self.player["name"]
@@ -134,15 +161,20 @@ class Person:
 
     def _delete(self):
         self._leaving, intent = True, Intent("deletion", player_id=self.player["id"])
-        body = {"password": self._password}
+        body = {"password": self.password()}
         if self.send("DELETE", "/v2/me", body, intent=intent, repeatable=True).status == 204:
             self.token = self.username = None
 
     def _be_granted(self):
         # Some are left poor, so that charges meet an empty purse.
-        player = self.service.witness.players.get(self.player["id"])
-        coins = player.coins if player else 0
-        self.service.grant(self.player["id"], self.rng.choice((25, -7, 3 - coins, 12 - coins)) or 1)
+        coins = stored.coins if (stored := self._record()) else 0
+        amount = self.rng.choice((25, -7, 3 - coins, 12 - coins)) or 1
+        accounts.operate(self.service, self.player["id"], actions.Grant(amount))
+
+    def _be_moderated(self):
+        renaming = actions.Rename(f"name{self.rng.randrange(20)}")
+        action = self.rng.choice((actions.Ban(), actions.Ban(), actions.ClearScores(), renaming))
+        accounts.operate(self.service, self.player["id"], action)
 
     # Matches.
 
@@ -245,7 +277,7 @@ class Person:
         return self.rng.choice(list(self._open)) if self._open else None
 
     def _key(self):
-        return self.rng.randbytes(8).hex() if self.rng.random() < 0.7 else None
+        return self.service.new_key() if self.rng.random() < 0.7 else None
 
 
 def _winning_move(match):

@@ -37,6 +37,7 @@ class Classmate(Person):
             self._move: 60 * playing,
             self._resign: 12 * playing,
             self._look_around: 5,
+            self._be_moderated: 2 * bool(hosting),
             super()._next(): 3,
         }
         return self.rng.choices(list(weights), list(weights.values()))[0]
@@ -93,13 +94,15 @@ class Classmate(Person):
 def audit_rooms(service, token_of):
     """Work out each room's standings from the matches alone, and compare what its host sees."""
     witness, require = service.witness, service.witness.require
-    played = [match for match in witness.matches.values() if match.room]
+    ever = [*witness.matches.values(), *witness.tidied.values()]
+    played = [match for match in ever if getattr(match, "room", None)]
     tries = Counter((match.room.id, match.room.round, match.seat(0).player) for match in played)
     require(max(tries.values(), default=0) <= 1, f"rooms: someone had a second try: {tries}")
     keys = [k for k in service.tables.keys(Table.MATCHES) if k.partition.startswith(ROOM_PREFIX)]
     rows = service.store.get([key for key in keys if key.sort.startswith("member#")])
     members = {member.id: member.player for member in map(Member.of, rows)}
-    require(set(members.values()) <= witness.players.keys(), "deletion: a room names someone gone")
+    known = witness.players.keys() | witness.tidied.keys()
+    require(set(members.values()) <= known, "deletion: a room names someone gone")
     for room in map(Room.of, service.store.get([key for key in keys if key.sort == "-"])):
         require(room.host in witness.players, f"deletion: room {room.id} outlives its host")
         token = token_of(service, witness.players[room.host])

@@ -111,6 +111,7 @@ def _play(service, people, turns, *, sociable, in_class):
             if playing:
                 service.clock.jump(_jump(service.rng, service.clock.now()))
                 service.network.injected["clock jump"] += 1
+                service.tidy(service.rng.choice((0, 0, 0.3, 1)))
 
     service.clock.together([meddle_with_the_clock, *(partial(live, n) for n in range(people))])
     service.network.rates.clear()

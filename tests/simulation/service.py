@@ -7,17 +7,16 @@ from functools import cache
 from hashlib import sha256
 
 from parlour.context import Context
-from parlour.errors import Refused
 from parlour.packs.seeding import seed_packs
-from parlour.players import wallet
 from parlour.settings import Settings
 from parlour.storage import Put, Table
 from parlour.storage.dynamodb import DynamoStore
 from parlour.storage.sqlite import SqliteStore
 from tests.simulation.dynamodb import Crash, Network, Tables
+from tests.simulation.intents import INTENT, Intent
 from tests.simulation.scheduler import Scheduler
 from tests.simulation.sockets import Sockets
-from tests.simulation.witness import INTENT, Intent, Witness
+from tests.simulation.witness import Witness
 from tests.support.client import Client, Response
 from tests.support.world import KEY, START
 
@@ -81,23 +80,25 @@ class Service:
             return reply
 
         copies = 2 if repeatable and self.network.strikes("duplicate") else 1
-        replies = self._pursue(intent, lambda: self.clock.together([insist] * copies))
+        replies = self.pursue(intent, lambda: self.clock.together([insist] * copies))
         reply = min(replies, key=lambda reply: reply.status)
         intent.acknowledged = _granted(reply)
         return reply
 
-    def grant(self, player_id, amount):
-        intent = Intent("grant")
-        try:
-            self._pursue(intent, lambda: wallet.grant(self.ctx, player_id, amount))
-        except (Crash, Refused):
-            return
-        intent.acknowledged = True
+    def new_key(self):
+        return self.rng.randbytes(8).hex()
 
-    def _pursue(self, intent, work):
+    def tidy(self, share):
+        """TTL deletes items one by one, in no order, and any time after they are due."""
+        due = self.tables.due_for_deletion(self.clock.now())
+        for item in self.store.get([key for key in due if self.rng.random() < share]):
+            self.witness.expired(item)
+            del self.tables.partitions[item.key[:2]][item.key.sort]
+
+    def pursue(self, intent, work):
         witness, token = self.witness, INTENT.set(intent)
         if intent.kind != "other":
-            witness.intents.append(intent)
+            witness.intents[intent] = None
         if match := witness.matches.get(intent.match_id):
             intent.positions.append(match)
         witness.under_way[intent.match_id].append(intent)

@@ -5,23 +5,31 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from itertools import count
 from pathlib import Path
 
 import pytest
 
+from parlour.accounts import actions, moderation, signin, upgrading
+from parlour.accounts.belongings import BELONGINGS
+from parlour.clock import HOUR
 from parlour.games import registry
 from parlour.games.game import Coins, Step
 from parlour.games.phrase.rules import Phrase
 from parlour.lobby import public, rematch
 from parlour.matches import log, transaction
 from parlour.matches.match import Match
+from parlour.matches.ownership import resign_matches
 from parlour.matches.receipts import Receipt
 from parlour.matches.referee import Referee
+from parlour.players.player import Player, stored_player
+from parlour.rooms.hosting import close_rooms
 from parlour.rooms.results import record_room_result
 from parlour.rooms.room import Member, Room
+from parlour.standings.ownership import clear_scores, rename_rows
 from parlour.standings.ratings import rate_players
 from parlour.standings.stats import count_matches
-from parlour.storage import Record
+from parlour.storage import Record, dynamodb
 from parlour_routes.live import _changes
 from parlour_routes.v2._matches import match_reply
 from tests.simulation.dynamodb import FAULTS
@@ -44,7 +52,8 @@ def test_every_guarantee_holds(first):
     # Runs in which nothing happened would pass too.
     assert all(counts[f"moves of {game}"] for game in registry.BUNDLED)
     assert all(counts[what] for what in ("public matches", "rematches", "pushes"))
-    assert counts["rounds solved"]
+    assert all(counts[what] for what in ("rounds solved", "password changes", "actions: ban"))
+    assert counts["items deleted by TTL"]
     assert all(counts[f"faults: {fault}"] for fault in (*FAULTS, "duplicate", "clock jump"))
 
 
@@ -98,10 +107,40 @@ def _next_seats_view(referee, seat):
     return referee.view((seat + 1) % len(referee.match.seats))
 
 
+def _only_rehash(player, password_hash, keep_session=None):
+    player.password_hash = password_hash
+    player.access_version += 1
+
+
+def _keep_links_alive(player, *arguments, replace=Player.replace_password, **options):
+    replace(player, *arguments, **options)
+    player.access_version -= 1
+
+
+def _whatever_its_password(ctx, proven, own_hash=None):
+    return stored_player(ctx.store, proven.id)
+
+
+def _never_the_same():
+    """Each call of `perform` digests its request, and then its key."""
+    calls = count()
+    return lambda value: str(next(calls)) if len(value) == 2 else "the request"
+
+
+def _admit_anyone(player, session, address, now):
+    player.sessions.append(session)
+
+
+def _forgetting(duty, steps):
+    idle = {duty: lambda ctx, player: []}
+    features = [f._replace(**idle) if getattr(f, duty) is steps else f for f in BELONGINGS]
+    return actions, "BELONGINGS", features
+
+
 SABOTAGE = {
     "no version check": (Record, "put", Record.overwrite, "moves: match .* lost a move"),
-    "no receipts for moves": (Receipt, "is_on", lambda *_: False, "once: a move"),
-    "no receipts for starts": (Receipt, "match_started", lambda *_: None, "once: a start"),
+    "no receipts for moves": (Receipt, "is_on", lambda *_: False, "once: .* move"),
+    "no receipts for starts": (Receipt, "match_started", lambda *_: None, "once: one start"),
     "a reward paid twice": (Phrase, "_win", _win_twice, "coins: "),
     "views that tell all": (Referee, "view", _view_as_if_over, "secrets: "),
     "no settling": (Match, "overdue", lambda *_: False, "stuck: "),
@@ -115,6 +154,17 @@ SABOTAGE = {
     "no version check on a member": (Member, "put", Record.overwrite, "rooms: .* second try"),
     "results that are not recorded": (*_without(record_room_result), "rooms: the standings"),
     "a round's secret let go at once": (Room, "reveals", lambda *_: True, "secrets: "),
+    "sessions that outlive a password": (Player, "replace_password", _only_rehash, "kept other"),
+    "a link that works twice": (Player, "replace_password", _keep_links_alive, "once: .*reset"),
+    "a password proved too early": (signin, "_unchanged", _whatever_its_password, "an old one"),
+    "no receipts for actions": (moderation, "short_digest", _never_the_same(), "once: one action"),
+    "a ban that lets one sign in": (signin, "admit", _admit_anyone, "bans: .* has a session"),
+    "a ban that leaves scores": (*_forgetting("ban", clear_scores), "bans: .* on a board"),
+    "a ban that leaves matches": (*_forgetting("ban", resign_matches), "bans: .* still in match"),
+    "a ban that leaves rooms": (*_forgetting("ban", close_rooms), "bans: room"),
+    "a rename that leaves boards": (*_forgetting("rename", rename_rows), "names: "),
+    "a TTL that comes early": (dynamodb, "_TIDY_AFTER", -HOUR, "ttl: .* still in use"),
+    "an account's match left to TTL": (upgrading, "keep_for_good", lambda *_: None, "ttl: an acc"),
 }
 
 
@@ -123,7 +173,7 @@ def test_it_finds_a_fault_that_is_put_there_and_prints_the_seed(monkeypatch, nam
     *target, breach = SABOTAGE[name]
     monkeypatch.setattr(*target)
     among_others = breach.startswith(("queue", "rematch", "ratings", "push"))
-    in_rooms = breach.startswith("rooms") or "round" in name
+    in_rooms = breach.startswith(("rooms", "bans: room")) or "round" in name
     likely = is_in_class if in_rooms else is_sociable if among_others else lambda seed: True
     for seed in filter(likely, range(3 * SEEDS)):
         try:

@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from contextvars import ContextVar
-from dataclasses import dataclass, field
 
+from parlour.accounts.action_log import LOG
 from parlour.lobby.daily import closing_time
 from parlour.matches.match import MATCH_PREFIX, Match
 from parlour.matches.referee import Referee
@@ -13,37 +12,23 @@ from parlour.players.wallet import LedgerRow
 from parlour.rooms.room import Room, room_key
 from parlour.storage import Table
 from tests.conformance.specimen import specimen_of
-from tests.simulation import opponents
+from tests.simulation import accounts, opponents
+from tests.simulation.intents import INTENT, Intent
 
 _IDS = re.compile(r'"(?:id|matchId)":"([0-9]+)"')
 _DIGESTS = re.compile("[0-9a-f]{64}")
-
-
-@dataclass(eq=False)
-class Intent:
-    """One thing that a player means to do, however many requests carry it."""
-
-    kind: str = "other"
-    match_id: str | None = None
-    move: dict | None = None
-    player_id: str | None = None
-    acknowledged: bool = False
-    effects: list = field(default_factory=list)
-    """What its commits did: moves as (match, line, text), matches' ids, or grants' amounts."""
-    positions: list = field(default_factory=list)
-    """Its match in each state that it had while a move was under way."""
-
-
-INTENT = ContextVar("intent")
 
 
 class Witness:
     def __init__(self, store, clock):
         self._store, self._clock = store, clock
         self.breaches = []
-        self.intents = []
+        self.intents = {}
+        """As keys, in order."""
         self.matches = {}
         self.players = {}
+        self.tidied = {}
+        """The matches and players that TTL has deleted, by id."""
         self.versions = {}
         """Each match of several seats, by id and version."""
         self.rematch_of = {}
@@ -55,13 +40,18 @@ class Witness:
         self._seeds = {}
         self._stats_due = {}
 
+    @property
+    def latest(self):
+        return self._clock.latest
+
     def require(self, holds, breach):
         if not holds:
             self.breaches.append(breach)
 
     def committed(self, keys):
-        keys = [key for key in keys if key.table in (Table.MATCHES, Table.LEDGER, Table.USERS)]
         intent, changed = INTENT.get(Intent()), []
+        intent.effects += [key.sort for key in keys if key.partition == LOG]
+        keys = [key for key in keys if key.table in (Table.MATCHES, Table.LEDGER, Table.USERS)]
         for key, item in zip(keys, self._store.get(keys), strict=True):
             if key.partition.startswith(MATCH_PREFIX):
                 self._match_written(key.partition.removeprefix(MATCH_PREFIX), item, intent)
@@ -70,15 +60,20 @@ class Witness:
             elif key.table == Table.LEDGER and item:
                 row = LedgerRow.of(item)
                 self._ledger_sums[key.partition] += row.amount
-                if row.reason == "grant":
-                    intent.effects.append(row.amount)
+                logged = row.reason != "grant" or intent.effects
+                self.require(logged, f"once: a grant to {key.partition} is not in the log")
         for player_id, item in changed:
             player = Player.of(item)
             if not player.name:  # The blank that a deletion leaves.
                 self.players.pop(player_id, None)
                 continue
-            unchanged = [self.players.get(player_id, player).stats]
-            self._stats_due.setdefault(player_id, unchanged)
+            before = self.players.get(player_id, player)
+            accounts.check_access(self, before, player, intent)
+            cleared = {
+                game: s.model_copy(update={"skill": None}) for game, s in before.stats.items()
+            }
+            may_clear = intent.kind in ("action", "deletion") or player.deleting
+            self._stats_due.setdefault(player_id, [before.stats, *[cleared] * may_clear])
             self.players[player_id] = player
             total = self._ledger_sums[player_id]
             self.require(
@@ -87,6 +82,22 @@ class Witness:
         while self._stats_due:
             player_id, allowed = self._stats_due.popitem()
             opponents.check_stats(self, self.players[player_id], allowed)
+
+    def expired(self, item):
+        """TTL is about to delete this, which must be past use and no account's."""
+        table, partition, _ = item.key
+        self.events["items deleted by TTL"] += 1
+        self.require(item.expires <= self._clock.now(), f"ttl: {item.key} was still in use")
+        owners = [partition] if table == Table.SEATS else []
+        if partition.startswith(MATCH_PREFIX):
+            match = self.matches.pop(partition.removeprefix(MATCH_PREFIX))
+            self.tidied[match.id], owners = match, [seat.player for _, seat in match.taken()]
+        elif partition.startswith(PLAYER_PREFIX):
+            owners = [partition.removeprefix(PLAYER_PREFIX)]
+        for owner in filter(None, map(self.players.get, owners)):
+            self.require(not owner.is_account, f"ttl: an account lost {item.key}")
+            if table == Table.USERS:
+                self.tidied[owner.id] = self.players.pop(owner.id)
 
     def _match_written(self, match_id, item, intent):
         before = self.matches.pop(match_id, None)

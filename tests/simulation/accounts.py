@@ -1,0 +1,110 @@
+"""Passwords, reset links and operators' actions: what people do, and what must hold of it."""
+
+from contextlib import suppress
+from functools import partial
+
+from parlour.accounts import actions
+from parlour.accounts.moderation import perform
+from parlour.accounts.passwords import password_matches
+from parlour.errors import Refused
+from parlour.matches.referee import Referee
+from parlour.rooms.room import ROOM_PREFIX, Room
+from parlour.standings.leaderboards import ScoreRow
+from parlour.storage import Table
+from tests.simulation.dynamodb import Crash
+from tests.simulation.intents import Intent
+
+_MOST_TRIES = 4
+
+
+def operate(service, player_id, action):
+    """An operator acts, and repeats it under one key until there is an answer."""
+    intent = Intent("action", player_id=player_id)
+    intent.repeat = partial(perform, service.ctx, None, player_id, action, key=service.new_key())
+
+    def insist():
+        for _ in range(_MOST_TRIES):
+            try:
+                return intent.repeat()
+            except Crash:
+                continue
+            except Refused as refusal:
+                if refusal.code != "busy":
+                    break
+        return None
+
+    copies = 1 + service.network.strikes("duplicate")
+    outcomes = service.pursue(intent, lambda: service.clock.together([insist] * copies))
+    outcome = next(filter(None, outcomes), None)
+    if outcome:
+        intent.repeat = None
+        service.witness.events[f"actions: {action.type}"] += 1
+    return outcome
+
+
+def change_password(person):
+    """Meanwhile someone who knows the old one signs in."""
+    service, old, new = person.service, person.password(), person.new_password()
+    change = partial(person.send, "PUT", "/v2/me/password", {"current": old, "new": new})
+
+    def intrude():
+        service.clock.sleep(service.rng.randrange(30))
+        sign_in(service, person.username, old)
+
+    service.clock.together([change, intrude])
+
+
+def reset_password(person):
+    """The link is opened twice at once, with two passwords."""
+    service = person.service
+    if link := operate(service, person.player["id"], actions.IssueResetLink()):
+        intent = Intent("reset")
+        bodies = [{"token": link.token, "password": person.new_password()} for _ in range(2)]
+        confirm = partial(service.send, None, "POST", "/v2/password-resets/confirm", intent=intent)
+        service.clock.together([partial(confirm, body) for body in bodies])
+
+
+def sign_in(service, username, password):
+    credentials, intent = {"username": username, "password": password}, Intent(password=password)
+    return service.send(None, "POST", "/v2/sessions", credentials, intent=intent)
+
+
+def check_access(witness, before, player, intent):
+    """For each commit of a player's record."""
+    require = witness.require
+    require(not (player.banned and player.sessions), f"bans: {player.id} has a session")
+    if before.password_hash not in (None, player.password_hash):
+        witness.events["password changes"] += 1
+        require(len(player.sessions) <= 1, f"passwords: {player.id} kept other sessions")
+        if intent.kind == "reset":
+            intent.effects.append(player.id)
+    elif intent.password and player.sessions != before.sessions:
+        right = password_matches(intent.password, player.password_hash)
+        require(right, f"passwords: an old one signed in as {player.id}")
+
+
+def finish_actions(service):
+    """Repeat each that never got an answer, as an operator is told to."""
+    for intent in list(service.witness.intents):
+        if intent.repeat:
+            with suppress(Refused):
+                service.pursue(intent, intent.repeat)
+
+
+def audit_bans_and_names(service):
+    witness, require, now = service.witness, service.witness.require, service.clock.now()
+    banned = {player.id for player in witness.players.values() if player.banned}
+    for row in map(ScoreRow.of, service.store.get(service.tables.keys(Table.SCORES))):
+        require(row.player_id not in banned, f"bans: {row.player_id} is on a board")
+        owner = witness.players.get(row.player_id)
+        require(owner and owner.name == row.name, f"names: a board still shows {row.name}")
+    for match in witness.matches.values():
+        if not match.over and (match.expires or now) >= now:
+            referee = Referee(match)
+            playing = referee.rules.in_play(referee.state) if match.started else dict(match.taken())
+            seated = {match.seat(index).player for index in playing}
+            require(not seated & banned, f"bans: one is still in match {match.id}")
+    keys = [k for k in service.tables.keys(Table.MATCHES) if k.partition.startswith(ROOM_PREFIX)]
+    for room in map(Room.of, service.store.get([key for key in keys if key.sort == "-"])):
+        is_open = room.status(service.clock.latest) != "closed"
+        require(not (is_open and room.host in banned), f"bans: room {room.id} is still open")
