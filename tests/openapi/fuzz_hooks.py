@@ -1,24 +1,30 @@
 """Loaded by schemathesis: gives its requests a live session and a match that they can act on.
 
-Left alone it would meet little but 401 and 404. Each reply's status is noted in `replies.txt`.
+Left alone it would meet little but 401 and 404. In the stateful phase it makes its own matches,
+packs and rooms, and gets only a session. Each reply's status is noted in `replies.txt`.
 """
 
 import os
 import random
 from collections import Counter
+from functools import cache
 from itertools import count
 from pathlib import Path
 
 import httpx
 import schemathesis
 
+from parlour.accounts.actions import SetRole
+from parlour.accounts.moderation import perform
 from parlour.games import registry
+from parlour_cli.target import open_target
 
 PASSWORD = "correct horse"
 PACK = {"title": "Rivers", "phrases": [{"text": "otter"}]}
 GAME_OF_MOVE = {kind: name for name in registry.BUNDLED for kind in registry.find(name).move_types}
 
 http = httpx.Client(base_url=os.environ["FUZZ_URL"], trust_env=False)
+command_line = open_target(Path(os.environ["FUZZ_DATA"]), None).ctx
 dice = random.Random(0)
 numbers = count()
 calls = Counter()
@@ -28,8 +34,13 @@ class Player:
     def __init__(self):
         self.name = f"fuzzer{next(numbers)}"
         self.headers = {}
-        token = self.post("/v2/users", username=self.name, password=PASSWORD)["token"]
-        self.headers = {"Authorization": f"Bearer {token}"}
+        session = self.post("/v2/users", username=self.name, password=PASSWORD)
+        self.id = session["player"]["id"]
+        self.headers = {"Authorization": f"Bearer {session['token']}"}
+
+    def as_operator(self):
+        perform(command_line, None, self.id, SetRole(operator=True))
+        return self
 
     def post(self, path, **body):
         reply = http.post(path, json=body, headers=self.headers)
@@ -54,6 +65,9 @@ def v2(function, player, body):
         return {"id": player.post("/v2/packs", **PACK)["id"]}
     if function.endswith(("Room", "Round", "Report", "Member")):
         return room(function, player)
+    if function == "V2ConfirmReset":
+        target = f"/v2/admin/players/{player.id}/actions"
+        return {"token": Player().as_operator().post(target, type="resetLink")["token"]}
     if function == "V2JoinMatch":
         return {"code": Player().post("/v2/matches", game="cards")["joinCode"]}
     return {"board": "number"}
@@ -64,6 +78,11 @@ def room(function, player):
     made = player.post("/v2/rooms", title="Quiz", game="number", pace=pace)
     member = player.post("/v2/rooms/join", code=made["code"], name="Host")["you"]
     return {"id": made["id"], "code": made["code"], "memberId": member}
+
+
+def admin(function, player, body):
+    player.as_operator()
+    return {"id": Player().id}
 
 
 def phrase(function, player, body):
@@ -98,13 +117,20 @@ def minesweeper(function, player, body):
 
 
 # By tag: sets up what a route acts on, and gives the values that name it.
-STAGES = {stage.__name__: stage for stage in (v2, phrase, mastermind, cards, number, minesweeper)}
+STAGES = {s.__name__: s for s in (v2, admin, phrase, mastermind, cards, number, minesweeper)}
 # Chance seldom makes a good body for these, so the first request of each has one.
 GOOD_BODIES = {
     "V2CreatePack": PACK,
     "V2ReplacePack": PACK | {"version": 1},
     "V2UpdateMe": {"email": None, "password": PASSWORD},
     "V2UpdateRoom": {"locked": True},
+    "V2ActOnPlayer": {"type": "ban"},
+}
+# The stateful phase is for what follows these, so they get bodies that work.
+BEGINNINGS = {
+    "V2CreatePack": [PACK],
+    "V2CreateRoom": [{"title": "Quiz", "game": "number", "pace": p} for p in ("host", "own")],
+    "V2StartMatch": [{"game": game} for game in registry.BUNDLED],
 }
 SIGN_IN = (
     "V2UpdateMe",
@@ -116,8 +142,23 @@ SIGN_IN = (
 )
 
 
+@cache
+def regular():
+    """The one player of the stateful phase, for as long as their session lasts."""
+    return Player().as_operator()
+
+
+def is_stateful(case):
+    return case.meta.phase.name == "stateful"
+
+
 @schemathesis.hook
 def before_call(context, case, kwargs):
+    if is_stateful(case):
+        case.headers.update(regular().headers)
+        if makes := BEGINNINGS.get(case.operation.definition.raw["operationId"]):
+            case.body = dice.choice(makes)
+        return
     operation = case.operation.definition.raw
     function = operation["operationId"]
     calls[function] += 1
@@ -143,8 +184,11 @@ def before_call(context, case, kwargs):
 
 @schemathesis.hook
 def after_call(context, case, response):
+    function, phase = case.operation.definition.raw["operationId"], case.meta.phase.name.value
+    if is_stateful(case) and response.status_code == 401:
+        regular.cache_clear()
     with Path("replies.txt").open("a") as replies:
-        print(case.operation.definition.raw["operationId"], response.status_code, file=replies)
+        print(function, response.status_code, phase, file=replies)
 
 
 @schemathesis.check

@@ -17,14 +17,19 @@ CHECKS = [
     "response_schema_conformance",
     "problem_is_listed",
 ]
+SETTINGS = {
+    "PARLOUR_THROTTLING": "off",
+    "PARLOUR_MAIL_FROM": "games@example.com",
+    "PARLOUR_PUBLIC_URL": "https://games.example.com",
+}
 
 
 def test_no_request_gets_a_server_error_or_a_reply_outside_the_document(tmp_path):
-    effort = ["--phases=examples,fuzzing", "--max-examples=10"]
+    effort = ["--phases=examples,fuzzing,stateful", "--max-examples=10"]
     if seconds := os.environ.get("FUZZ_SECONDS"):
-        effort = ["--phases=examples,coverage,fuzzing", f"--max-time={seconds}"]
+        effort = ["--phases=examples,coverage,fuzzing,stateful", f"--max-time={seconds}"]
     (tmp_path / "schemathesis.toml").write_text("[auth]\nauto-signup = false\n")
-    with Server(tmp_path, env={"PARLOUR_THROTTLING": "off"}) as server:
+    with Server(tmp_path, env=SETTINGS) as server:
         run = subprocess.run(
             [
                 *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/v2/openapi.json"),
@@ -36,6 +41,7 @@ def test_no_request_gets_a_server_error_or_a_reply_outside_the_document(tmp_path
             | {
                 "SCHEMATHESIS_HOOKS": str(Path(__file__).with_name("fuzz_hooks.py")),
                 "FUZZ_URL": server.url,
+                "FUZZ_DATA": str(server.data),
                 "NO_PROXY": "127.0.0.1",
             },
             cwd=tmp_path,
@@ -45,9 +51,12 @@ def test_no_request_gets_a_server_error_or_a_reply_outside_the_document(tmp_path
     print(run.stdout, run.stderr)
     assert run.returncode == 0
     replies = [line.split() for line in (tmp_path / "replies.txt").read_text().splitlines()]
-    print(sorted(Counter(status for _, status in replies).items()))
-    succeeded = {function for function, status in replies if status.startswith("2")}
+    print(sorted(Counter((phase, status) for _, status, phase in replies).items()))
+    succeeded = {function for function, status, _ in replies if status.startswith("2")}
     # schemathesis leaves out the route that it read the document from.
     assert succeeded == {entry.function for entry in ROUTES} - {"V2GetOpenapi"}
+    # It followed an id from one reply into another request.
+    by_id = {entry.function for entry in ROUTES if "{id}" in entry.path}
+    assert by_id & {name for name, *rest in replies if rest == ["200", "stateful"]}
     # Classic cards would report a fault under HTTP 200, but every fault is logged.
     assert '"level":"ERROR"' not in server.log.read_text()
