@@ -25,6 +25,8 @@ from deploy import tools
 PLATFORMS = {"arm64": "aarch64-manylinux_2_34", "x86_64": "x86_64-manylinux_2_34"}
 SERVICES = ("dynamodb", "secretsmanager", "apigatewaymanagementapi", "ses")
 _AMAZON_ROOT = re.compile('^# Label: "(Amazon |Starfield Services Root)', re.MULTILINE)
+# Where the list of endpoints knows a service by another name.
+_ENDPOINTS = (*SERVICES, "email")
 _PINS = "requirements/layer.txt"
 _SERVICE_FILES = ("service-2.json", "service-2.sdk-extras.json", "endpoint-rule-set-1.json")
 
@@ -78,7 +80,7 @@ def _trim_botocore(data: Path) -> None:
             _write(path, _undocumented(content))
     endpoints = _read(data / "endpoints.json")
     for partition in endpoints["partitions"]:
-        partition["services"] = {k: v for k, v in partition["services"].items() if k in SERVICES}
+        partition["services"] = {k: v for k, v in partition["services"].items() if k in _ENDPOINTS}
     _write(data / "endpoints.json", endpoints)
 
 

@@ -14,6 +14,7 @@ PARAMETERS = [f"Architecture={NATIVE}", "BcryptCost=4", "PhraseSeconds=3600", "T
 
 
 def run(*command, ok=True, env=None, cwd=tools.ROOT):
+    import time; t0=time.time()  # TIMING
     done = subprocess.run(
         command,
         cwd=cwd,
@@ -23,6 +24,7 @@ def run(*command, ok=True, env=None, cwd=tools.ROOT):
         capture_output=True,
         text=True,
     )
+    open('/tmp/dep-times','a').write(f'{time.strftime("%X")} {os.getpid()} {time.time()-t0:.0f} {[str(c)[-22:] for c in command[:5]]}\n')  # TIMING
     assert (done.returncode == 0) == ok, done.stdout[-3000:] + done.stderr[-3000:]
     return done
 
@@ -31,9 +33,9 @@ def sam(*arguments, **options):
     return run(tools.sam(), *arguments, **options)
 
 
-def sam_deploy(stack, *arguments):
+def sam_deploy(stack, *arguments, **options):
     """As the manual gives it, for those who use the SAM CLI alone."""
-    return sam("deploy", "--stack-name", stack, "--s3-prefix", stack, *arguments)
+    return sam("deploy", "--stack-name", stack, "--s3-prefix", stack, *arguments, **options)
 
 
 def parlour(*arguments, **options):
@@ -42,3 +44,9 @@ def parlour(*arguments, **options):
 
 def make(*arguments, **options):
     return run("make", *arguments, **options)
+
+
+def lend_tools(checkout):
+    """Let another checkout build with the tools that this one has fetched."""
+    for name in (".tools", ".venv"):
+        (checkout / name).symlink_to(tools.ROOT / name)

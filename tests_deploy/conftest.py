@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -25,6 +26,8 @@ os.environ.update(
     AWS_EC2_METADATA_DISABLED="true",
     AWS_ENDPOINT_URL="http://127.0.0.1:9",
     SAM_CLI_TELEMETRY="0",
+    # A build starts `python3` for each function, and a version manager's shim would triple that.
+    PATH=f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
 )
 
 
@@ -40,7 +43,8 @@ def pytest_collection_modifyitems(items):
 def aws():
     """ministack. Its folder gets a copy of the layer for each function, so it is not kept."""
     with tempfile.TemporaryDirectory() as folder, ministack(Path(folder)) as address:
-        os.environ["AWS_ENDPOINT_URL"] = address
+        # SAM too leaves a temporary folder behind for each function.
+        os.environ.update(AWS_ENDPOINT_URL=address, TMPDIR=folder)
         yield
 
 

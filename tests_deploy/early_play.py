@@ -8,6 +8,8 @@ from tests_deploy.gateway import GatewayClient
 class EarlyPlay(NamedTuple):
     account: GatewayClient
     guest: GatewayClient
+    forgetful: GatewayClient
+    """An account with an e-mail address."""
     open_matches: dict[str, dict]
     """By game. The account has a seat in each."""
     lobby: dict
@@ -31,7 +33,8 @@ def play_early(world):
     account.move(matches["cards"], type="pick", position=1).expect(200)
     guest.move(matches["mastermind"], type="code", code="RRGGBB").expect(200)
     lobby = guest.start("cards")
-    return EarlyPlay(account, guest, matches, lobby, seen_by(account, guest))
+    forgetful = world.account("forgetful", email="forgetful@example.com")
+    return EarlyPlay(account, guest, forgetful, matches, lobby, seen_by(account, guest))
 
 
 def seen_by(account, guest):

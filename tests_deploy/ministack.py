@@ -10,6 +10,7 @@ import time
 from contextlib import contextmanager, suppress
 
 import botocore.session
+import httpx
 
 from deploy import tools
 from parlour_routes.table import FUNCTIONS
@@ -128,3 +129,9 @@ def live_functions(stack):
         entry.function: describe(FunctionName=real[entry.function], Qualifier="live")
         for entry in FUNCTIONS
     }
+
+
+def mail_to(address):
+    url = f"{os.environ['AWS_ENDPOINT_URL']}/_ministack/ses/messages"
+    by_account = httpx.get(url, trust_env=False).json()["messages"]
+    return [mail for sent in by_account.values() for mail in sent if address in mail["To"]]

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from deploy import tools
-from tests_deploy.commands import parlour, run, sam
+from tests_deploy.commands import lend_tools, parlour, run, sam
 
 COMMIT = "8e9e828"
 IN_THE_CLONE = bool(tools.output("git", "-C", tools.ROOT, "rev-parse", f"{COMMIT}^{{commit}}"))
@@ -17,8 +17,7 @@ needs_the_release = pytest.mark.skipif(
 def deploy_the_release(stack, parameters, folder):
     run("git", "archive", "--output", folder / "release.tar", COMMIT)
     run("tar", "-xf", "release.tar", cwd=folder)
-    for shared in (".tools", ".venv"):  # Or its build would fetch its own uv.
-        (folder / shared).symlink_to(tools.ROOT / shared)
+    lend_tools(folder)
     sam("build", cwd=folder)
     sam("deploy", "--stack-name", stack, "--parameter-overrides", *parameters, cwd=folder)
     its_code = os.pathsep.join(str(folder / each) for each in ("layers/core", "functions", "cli"))

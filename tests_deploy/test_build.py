@@ -19,7 +19,7 @@ session = botocore.session.get_session()
 session.create_client("apigatewaymanagementapi").meta.method_to_api_mapping["post_to_connection"]
 print(json.dumps({
     f"{service} {region}": session.create_client(service, region).meta.endpoint_url
-    for service in ("dynamodb", "secretsmanager")
+    for service in ("dynamodb", "secretsmanager", "ses")
     for partition in session.get_available_partitions()
     for region in session.get_available_regions(service, partition)
 }))

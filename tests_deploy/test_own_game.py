@@ -1,41 +1,70 @@
-"""A game from `parlour games new`, built into the layer of a new stack, and taken out again."""
+"""One stack, in order: new with a game of one's own, without it, removed, deployed again.
+
+It is built in a copy of the checkout, so that `test_stack.py` can build meanwhile.
+"""
 
 import json
 import shutil
-import subprocess
 import sys
 
 import pytest
 
 from deploy import tools
+from parlour.packs.publishing import Publisher
 from tests.support.new_game import dig_up_the_treasure
-from tests_deploy.commands import NATIVE, NATIVE_LAYER, PARAMETERS, parlour, run, sam_deploy
+from tests_deploy.commands import (
+    NATIVE,
+    NATIVE_LAYER,
+    PARAMETERS,
+    lend_tools,
+    parlour,
+    run,
+    sam,
+    sam_deploy,
+)
 from tests_deploy.gateway import GatewayWorld
-from tests_deploy.ministack import live_functions, set_routes
+from tests_deploy.ministack import client, live_functions, set_routes
 
 STACK = "parlour-own-game"
+PHRASE = "The ferry leaves before the market opens"
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    """Holds the game, a file that lists it, and the build."""
+    """Holds what a deployment needs, the game, and a file that lists it."""
     folder = tmp_path_factory.mktemp("own")
-    new = [sys.executable, "-m", "parlour_cli", "games", "new", "my-game"]
-    subprocess.run(new, cwd=folder, check=True)
+    caches = shutil.ignore_patterns("__pycache__")
+    for name in ("deploy", "functions", "layers", "requirements"):
+        shutil.copytree(tools.ROOT / name, folder / name, ignore=caches)
+    for name in ("template.yaml", "samconfig.toml"):
+        shutil.copy(tools.ROOT / name, folder)
+    lend_tools(folder)
+    parlour("games", "new", "my-game", cwd=folder)
     project = folder / "my-game/pyproject.toml"
     needs = 'dependencies = ["parlour", "pydantic", "markupsafe"]'
     project.write_text(project.read_text().replace("dependencies = []", needs))
-    (folder / "games.txt").write_text(f"-e {folder / 'my-game'}\n")
-    listed = {"PARLOUR_GAMES_FILE": str(folder / "games.txt")}
-    run(tools.sam(), "build", "--build-dir", folder / "build", env=listed)
+    (folder / "games.txt").write_text("-e ./my-game\n")
+    sam("build", cwd=folder, env={"PARLOUR_GAMES_FILE": "games.txt"})
     return folder
+
+
+@pytest.fixture(scope="module")
+def world(folder):
+    sam_deploy(STACK, "--parameter-overrides", *PARAMETERS, cwd=folder)
+    return GatewayWorld(STACK, set_routes(STACK))
+
+
+@pytest.fixture(scope="module")
+def ada(world):
+    parlour("seed", "--stack", STACK)
+    return world.account("ada")
 
 
 @pytest.mark.parametrize(
     ("layer", "processor"), [("Arm64Layer", "aarch64"), ("X86Layer", "x86_64")]
 )
 def test_a_layer_holds_the_game_and_what_it_needs_for_its_processor(folder, layer, processor):
-    packages = folder / "build" / layer / "python"
+    packages = folder / ".aws-sam/build" / layer / "python"
     assert (packages / "parlour_game_my_game/__init__.py").exists()
     [binary] = packages.glob("markupsafe/*.so")
     assert processor in binary.name
@@ -44,38 +73,40 @@ def test_a_layer_holds_the_game_and_what_it_needs_for_its_processor(folder, laye
     assert not (packages / "parlour/testing").exists()
 
 
-def deploy(folder):
-    built = ("--template-file", folder / "build/template.yaml")
-    saved = ("--config-file", tools.ROOT / "samconfig.toml")
-    sam_deploy(STACK, *built, *saved, "--parameter-overrides", *PARAMETERS)
-
-
-@pytest.fixture(scope="module")
-def world(folder):
-    deploy(folder)
-    return GatewayWorld(STACK, set_routes(STACK))
-
-
 def test_until_it_is_seeded_the_api_names_the_command_to_run(world):
     for reply in (world.client().get("/v2/health"), world.client().post("/api/game/start")):
         assert reply.status == 503
         assert f"parlour seed --stack {STACK}" in reply.text
 
 
-def test_it_is_played_and_ranked_on_the_emulator(world):
-    parlour("seed", "--stack", STACK)
-    ada = world.account("ada")
+def test_it_is_played_and_ranked_on_the_emulator(ada):
     dig_up_the_treasure(lambda path, body: ada.post(path, body).json, "my-game")
     assert '"ada"' in ada.get("/v2/leaderboards/my-game").text
 
 
-def test_a_change_of_layer_alone_reaches_every_function(world, folder):
+def test_a_change_of_layer_alone_reaches_every_function(ada, folder):
     before = live_functions(STACK)
-    assert "my-game" in world.client().get("/v2/games").text
-    shutil.rmtree(layer := folder / "build" / NATIVE_LAYER)
+    assert "my-game" in ada.get("/v2/games").text
+    shutil.rmtree(layer := folder / ".aws-sam/build" / NATIVE_LAYER)
     run(sys.executable, "-m", "deploy.build", NATIVE, layer)
-    deploy(folder)
-    assert "my-game" not in json.dumps(world.client().get("/v2/games").expect(200))
+    sam_deploy(STACK, cwd=folder)
+    assert "my-game" not in json.dumps(ada.get("/v2/games").expect(200))
     for name, function in live_functions(STACK).items():
         assert function["CodeSha256"] == before[name]["CodeSha256"]
         assert function["Layers"] != before[name]["Layers"]
+
+
+def test_a_new_stack_takes_over_the_tables_of_a_removed_one(world, ada, folder):
+    Publisher(world.ctx, world.store, "standard").add([PHRASE], replace=True)
+    match = ada.start("number")
+    layer = live_functions(STACK)["V2GetMe"]["Layers"][0]["Arn"].split(":")[-2]
+    sam("delete", "--stack-name", STACK, "--region", "us-east-1", "--no-prompts")
+    assert client("lambda").list_layer_versions(LayerName=layer)["LayerVersions"] == []
+
+    # The old address is dead, which also shows that a failed smoke test fails the command.
+    again = ("-m", "deploy.release", "--stack", STACK, "--url", world.url, *PARAMETERS)
+    assert "but the smoke test failed" in run(sys.executable, *again, cwd=folder, ok=False).stderr
+    revived = GatewayWorld(STACK, set_routes(STACK))
+    ada = revived.client().sign_in("ada")
+    assert ada.read(match)["status"] == "playing"
+    assert revived.phrase(ada.start("phrase")) == PHRASE, "Seeding must spare a loaded pack."

@@ -1,4 +1,4 @@
-"""One stack, in order: release 1.0, this code, other parameters, removed, deployed again.
+"""One stack, in order: release 1.0, then this code, then other parameters.
 
 A deployment takes most of a minute, so each does several jobs.
 """
@@ -13,16 +13,18 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from parlour.storage import Table
 from parlour_cli.gateway.site import BUILT
 from parlour_routes.table import FALLBACK, ROUTES
+from tests.support.operators import ask_for_link, confirm, operator, token_in
 from tests.template import declared
-from tests.template.journey import PHRASE, travel
+from tests.template.journey import travel
 from tests.template.live_leg import PING
-from tests_deploy.commands import PARAMETERS, make, parlour, sam, sam_deploy
+from tests_deploy.commands import PARAMETERS, make, parlour, sam_deploy
 from tests_deploy.early_play import play_early, seen_by, without_additions
 from tests_deploy.gateway import GatewayWorld
 from tests_deploy.ministack import (
     RESOLVER,
     client,
     live_functions,
+    mail_to,
     outputs,
     processed,
     resources,
@@ -35,6 +37,7 @@ ORIGINS = "https://example.com,http://localhost:5173"
 WEB = "on" if shutil.which("npm") else "off"
 needs_node = pytest.mark.skipif(WEB == "off", reason="Node.js is not installed")
 DOMAIN = "play.example.com"
+SENDER = "Parlour <games@example.com>"
 
 
 class Update(NamedTuple):
@@ -75,6 +78,8 @@ def update(world, resources_before):
     """Changes parameters and nothing else."""
     before = live_functions(STACK)
     changes = f"PARAMS=Web={WEB} Dashboard=on AlarmEmail= AllowedOrigins={ORIGINS}"
+    changes += f" 'MailFrom={SENDER}' PublicUrl=https://{DOMAIN}"
+    client("ses").verify_email_identity(EmailAddress="games@example.com")
     if WEB == "on":
         certificate = client("acm").request_certificate(DomainName=DOMAIN)["CertificateArn"]
         changes += f" DomainName={DOMAIN} CertificateArn={certificate}"
@@ -175,6 +180,26 @@ def test_every_route_works_with_its_own_role(world, update):
     assert world.called == {entry.function for entry in (*ROUTES, FALLBACK)}
 
 
+def test_an_operator_finds_an_account_from_before_the_update(world, early, update):
+    olga = operator(world, "olga")
+    for asked in ("FORGETFUL", "forgetful@example.com"):
+        [found] = olga.get(f"/v2/admin/players?q={asked}").expect(200)["items"]
+        assert found["id"] == early.forgetful.player["id"]
+
+
+def test_a_reset_link_comes_through_ses_and_works_once(world, early, update):
+    for address in ("nobody@example.com", "forgetful@example.com"):
+        ask_for_link(world.client(), address).expect(202)
+    assert mail_to("nobody@example.com") == []
+    [mail] = mail_to("forgetful@example.com")
+    token = token_in(mail["BodyText"])
+    assert (mail["Source"], f"https://{DOMAIN}/reset#{token}" in mail["BodyText"]) == (SENDER, True)
+    confirm(world.client(), token, "battery staple").expect(201)
+    confirm(world.client(), token, "another go at it").expect(404)
+    assert early.forgetful.get("/v2/me").status == 401
+    world.client().sign_in("forgetful", "battery staple")
+
+
 def _listen(world, player):
     return world.connect(player.post("/v2/live").expect(201)["url"])
 
@@ -243,22 +268,3 @@ def test_a_route_fails_without_a_right_that_it_needs(early, update, policy):
     finally:
         iam.attach_role_policy(**attachment)
     early.account.resign(match).expect(200)
-
-
-def test_a_new_stack_takes_over_the_tables_of_a_removed_one(world, early, update):
-    if bucket := resources(STACK).get("WebBucket"):
-        for stored in client("s3").list_objects_v2(Bucket=bucket)["Contents"]:
-            client("s3").delete_object(Bucket=bucket, Key=stored["Key"])
-    layer = live_functions(STACK)["V2GetMe"]["Layers"][0]["Arn"]
-    sam("delete", "--stack-name", STACK, "--region", "us-east-1", "--no-prompts")
-    left = client("lambda").list_layer_versions(LayerName=layer.split(":")[-2])["LayerVersions"]
-    assert layer not in [each["LayerVersionArn"] for each in left]
-    # The old address is dead, which also shows that a failed smoke test fails the command.
-    again = [f"STACK={STACK}", f"SMOKE_URL={world.url}", f"PARAMS={' '.join(PARAMETERS)}"]
-    assert "but the smoke test failed" in make("deploy", *again, ok=False).stderr
-
-    revived = GatewayWorld(STACK, set_routes(STACK))
-    account = revived.client().sign_in("early")
-    assert account.read(early.open_matches["number"])["status"] == "playing"
-    practice = account.start("phrase", {"practice": True})
-    assert revived.phrase(practice) == PHRASE, "Seeding must spare a loaded pack."

@@ -1,3 +1,4 @@
+import re
 import threading
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -89,19 +90,28 @@ def deployment(sqlite_world, monkeypatch):
 
 
 def test_every_game_is_played_to_its_end_and_nothing_is_left(deployment):
-    scores = []
+    scores, mail = [], deployment.world.use_mail()
     deployment.tamper = lambda _: scores.extend(deployment.world.store.scan(Table.SCORES))
     printed = parlour("smoke", deployment.url + "/")
     for game in registry.BUNDLED:
         [line] = [line for line in printed.splitlines() if line.startswith(f"ok  {game} ")]
         assert "resigned" not in line
-    assert deployment.leftovers() == scores == []
+    assert deployment.leftovers() == scores == mail == []
 
 
 def test_a_real_server_passes_with_a_real_socket(server):
     assert f"a push came through ws{server.url.removeprefix('http')}/live\n" in parlour(
         "smoke", server.url
     )
+
+
+def test_with_sign_up_closed_guests_play_and_it_says_what_is_left_out(deployment):
+    deployment.world.configure(sign_up=False)
+    printed = parlour("smoke", deployment.url)
+    skipped = re.findall(r"^--  (.+?) +skipped: ", printed, re.MULTILINE)
+    assert skipped == ["page", "sign up", "coins", "own pack", "room"]
+    assert "ok  live " in printed
+    assert deployment.leftovers() == []
 
 
 def test_a_stranger_who_waits_in_public_is_left_waiting(deployment):
@@ -185,6 +195,8 @@ def test_a_failure_midway_is_named_and_leaves_nothing(deployment, broken):
         ("/letters/", (404, '{"message": "Not Found"}'), "answered 404: Not Found"),
         ("OPTIONS /v2/matches", GATEWAY_ERROR, "OPTIONS"),
         ("/stats", (200, '{"games": []}'), "stats leave out cards"),
+        ("/admin/log", (200, '{"items": []}'), "answered 200, and not `operator_required`"),
+        ("/confirm", (404, '{"code": "not_found", "detail": "No route."}'), "404: No route."),
         ("/games", (200, "{}"), "not Parlour's"),
         ("/health", (503, '{"code": "busy", "detail": "Busy."}'), "503: Busy."),
     ],

@@ -39,3 +39,8 @@ def test_an_idle_stack_costs_under_a_dollar_a_month():
         assert declared.properties(table)["BillingMode"] == "PAY_PER_REQUEST"
     for function in FUNCTIONS.values():
         assert not function.keys() & {"SnapStart", "ProvisionedConcurrencyConfig"}
+
+
+def test_the_manual_says_how_much_room_is_left():
+    manual = " ".join((ROOT / "docs/deploy.md").read_text().split())
+    assert f"{declared.PROCESSED_RESOURCES} of the 500 resources" in manual

@@ -19,6 +19,7 @@ def run(client: Client) -> None:
             browsing.cookie(client)
             _play(client, games)
             _rename(friend)
+            _refusals(client)
             live.push(client, friend)
             if account:
                 playing.spend(client)
@@ -43,3 +44,13 @@ def _rename(guest: Client) -> None:
     guest.call("PATCH", "/v2/me", {"name": name})
     require(guest.get("/v2/me")["name"] == name, "A guest did not keep a new name.")
     passed("rename", "a guest")
+
+
+def _refusals(client: Client) -> None:
+    client.expect_refusal("operator_required", "GET", "/v2/admin/log")
+    passed("admin", "closed to a player")
+    stranger, path = client.another(), "/v2/password-resets/confirm"
+    stranger.expect_refusal("invalid_input", "POST", path, {})  # A missing route would be 404 too.
+    made_up = {"token": secrets.token_hex(32), "password": secrets.token_urlsafe(24)}
+    stranger.expect_refusal("not_found", "POST", path, made_up)
+    passed("reset", "a made-up link is refused")
