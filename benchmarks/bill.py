@@ -1,9 +1,8 @@
 """What AWS would charge for the requests, sockets and store calls of a world in this process."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from math import ceil
 from typing import Any
 
 from benchmarks.wire import STACK, Meter
@@ -27,8 +26,34 @@ PRICES = {
     "KB sent": 0.09 * 1e6 / 2**20,
 }
 _SECONDS_A_CALL = 0.010  # Assumed: a function runs this long for each AWS call that it waits on.
-_DEFAULT_MEGABYTES = 1024
-_FRAME = 32 * 1024
+
+Usage = dict[str, float]
+
+
+def price(usage: Mapping[str, float]) -> float:
+    """Dollars for a million times this."""
+    return sum(PRICES[what] * count for what, count in usage.items())
+
+
+def cost_of_request(entry: Entry, meter: Meter, reply: Response) -> float:
+    return price(_request(entry, meter, reply))
+
+
+def _invocation(entry: Entry, meter: Meter) -> Usage:
+    megabytes = declared.FUNCTIONS[entry.function].get("MemorySize", declared.GLOBALS["MemorySize"])
+    return {
+        "invocations": 1,
+        "GB-seconds": megabytes / 1024 * _SECONDS_A_CALL * max(1, meter.calls),
+        "read units": meter.read_units,
+        "write units": meter.write_units,
+    }
+
+
+def _request(entry: Entry, meter: Meter, reply: Response) -> Usage:
+    return _invocation(entry, meter) | {
+        "HTTP requests": 1,
+        "KB sent": len(reply.text.encode()) / 1024,
+    }
 
 
 class BilledWorld(World):
@@ -40,7 +65,7 @@ class BilledWorld(World):
         self.configure(deployed=True, stack=STACK, throttling=True)
         self.meter: Meter = self.wrap_store(Meter)
         self.sockets = _BilledSockets(self)
-        self.used: dict[str, Counter[str]] = {}
+        self.used: dict[str, Counter[str]] = defaultdict(Counter)
         self._purpose = ""
 
     def client(self) -> Client:
@@ -53,20 +78,10 @@ class BilledWorld(World):
         self._purpose = before
 
     def dollars_a_million(self, purpose: str) -> float:
-        return sum(PRICES[what] * count for what, count in self.used.get(purpose, {}).items())
+        return price(self.used[purpose])
 
-    def charge(self, what: str, count: float = 1) -> None:
-        self.used.setdefault(self._purpose, Counter())[what] += count
-
-    @contextmanager
-    def invocation(self, entry: Entry) -> Iterator[None]:
-        self.meter.reset()
-        yield
-        megabytes = declared.FUNCTIONS[entry.function].get("MemorySize", _DEFAULT_MEGABYTES)
-        self.charge("invocations")
-        self.charge("GB-seconds", megabytes / 1024 * _SECONDS_A_CALL * max(1, self.meter.calls))
-        self.charge("read units", self.meter.read_units)
-        self.charge("write units", self.meter.write_units)
+    def charge(self, usage: Usage) -> None:
+        self.used[self._purpose].update(usage)
 
 
 class _BilledClient(Client):
@@ -75,23 +90,24 @@ class _BilledClient(Client):
         self._world = world
 
     def send(self, entry: Entry, event: dict[str, Any]) -> Response:
-        with self._world.invocation(entry):
-            reply = super().send(entry, event)
-        self._world.charge("HTTP requests")
-        self._world.charge("KB sent", len(reply.text.encode()) / 1024)
+        self._world.meter.reset()
+        reply = super().send(entry, event)
+        self._world.charge(_request(entry, self._world.meter, reply))
         return reply
 
 
 class _BilledSockets(FakeSockets):
     def handle(self, entry: Entry, connection_id: str, **sent: str) -> int:
-        self.world.charge("socket messages", entry == MESSAGE)
-        with self.world.invocation(entry):
-            return super().handle(entry, connection_id, **sent)
+        self.world.meter.reset()
+        status = super().handle(entry, connection_id, **sent)
+        self.world.charge(
+            _invocation(entry, self.world.meter) | {"socket messages": entry == MESSAGE}
+        )
+        return status
 
     def post(self, messages: Iterable[tuple[str, str]]) -> None:
         messages = list(messages)
         self.world.meter.calls += 1  # They go side by side.
-        for _, text in messages:
-            self.world.charge("socket messages", ceil(len(text.encode()) / _FRAME))
-            self.world.charge("KB sent", len(text.encode()) / 1024)
+        for _, text in messages:  # None is larger than one of the frames that are billed.
+            self.world.charge({"socket messages": 1, "KB sent": len(text.encode()) / 1024})
         super().post(messages)

@@ -74,7 +74,7 @@ class Browser:
         self._since_read = since_read
         if self._socket:
             with self._world.purpose("connection time"):
-                self._world.charge("connection minutes", time / MINUTE)
+                self._world.charge({"connection minutes": time / MINUTE})
             pings, self._since_ping = divmod(self._since_ping + time, _timing("heartbeat"))
             with self._world.purpose("heartbeats"):
                 for _ in range(pings):
@@ -97,7 +97,7 @@ def measure() -> Iterator[Figure]:
         polled_moves = _duels(polled, DUELS // 15, live=False)
         _lesson(room)
     parts = {name: live.dollars_a_million(name) / moves for name in (*_PLAY, _STARTS)}
-    requests = sum(live.used.get(name, {}).get("HTTP requests", 0) for name in parts)
+    requests = sum(live.used[name]["HTTP requests"] for name in parts)
     yield Figure("card duels: moves a match", moves / DUELS)
     yield from (Figure(f"a million moves: {name}", cost, "$") for name, cost in parts.items())
     yield Figure(

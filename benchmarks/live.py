@@ -38,8 +38,7 @@ def measure() -> Iterator[Figure]:
 def _boardgame() -> Iterator[int]:
     if not (node := shutil.which("node")):
         sys.exit("The `live` benchmark needs Node.js.")
-    if not (_YARDSTICK / "node_modules").exists():
-        subprocess.run(["npm", "ci", "--silent", "--ignore-scripts"], cwd=_YARDSTICK, check=True)
+    subprocess.run(["npm", "ci", "--silent", "--ignore-scripts"], cwd=_YARDSTICK, check=True)
     env = {"PATH": os.environ["PATH"], "NODE_ENV": "production"}
     command = [node, _YARDSTICK / "server.js"]
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as process:

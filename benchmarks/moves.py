@@ -8,6 +8,7 @@ from statistics import fmean
 from time import thread_time
 from typing import NamedTuple
 
+from benchmarks.bill import cost_of_request
 from benchmarks.figures import Figure
 from benchmarks.players import STORIES, Story
 from benchmarks.wire import STACK, Meter
@@ -22,17 +23,12 @@ from tests.support.world import World
 
 MATCHES = 30
 
-# Dollars a million, on demand in us-east-1. Time and log size are assumed, not measured.
-_READ_UNITS = 0.125
-_WRITE_UNITS = 0.625
-_GATEWAY = 1.00
-_LAMBDA = 0.20 + 13.3334 * (1769 / 1024) * 0.020  # 1,769 MB on arm64, for 20 ms.
-_LOGS = 0.50  # 1 KB a request.
-
 
 class Sample(NamedTuple):
     read_units: int
     write_units: int
+    dollars: float
+    """For a million like it, with nothing pushed."""
     cpu_ms: float
     plain: bool
     """Whether it changed no coins and did not end the match."""
@@ -46,7 +42,7 @@ def measure() -> Iterator[Figure]:
         plain = [sample for sample in samples if sample.plain]
         reads = fmean(sample.read_units for sample in samples)
         writes = fmean(sample.write_units for sample in samples)
-        dollars = reads * _READ_UNITS + writes * _WRITE_UNITS + _GATEWAY + _LAMBDA + _LOGS
+        dollars = fmean(sample.dollars for sample in samples)
         yield Figure(f"{name}: write units, plain move", fmean(s.write_units for s in plain), "", 2)
         yield Figure(f"{name}: handler CPU, plain move", fmean(s.cpu_ms for s in plain), "ms", 1)
         yield Figure(f"{name}: read units, any move", reads)
@@ -69,7 +65,8 @@ def _play(story: Story) -> Iterator[Sample]:
             began = thread_time()
             reply = client.send(*event)
             cpu_ms = 1000 * (thread_time() - began - meter.cpu)
-            yield Sample(meter.read_units, meter.write_units, cpu_ms, meter.items_written == 1)
+            dollars, plain = cost_of_request(event[0], meter, reply), meter.items_written == 1
+            yield Sample(meter.read_units, meter.write_units, dollars, cpu_ms, plain)
             if reply.expect(200)["result"]:
                 break
 

@@ -9,6 +9,7 @@ from http.client import HTTPResponse
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosedOK
 from websockets.sync.client import connect
 
 from tests.support.server import Server
@@ -65,7 +66,6 @@ def test_a_body_with_no_end_is_refused(server):
 
 def test_half_sent_requests_are_cut_off_and_lines_in_good_order_are_not(tmp_path):
     hasty = command_after(
-        "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (64, 64)); "
         "from parlour_cli.gateway import limits; limits.LimitedProtocol.patience = 0.5"
     )
     with Server(tmp_path, command=hasty) as server, ExitStack() as stack:
@@ -76,8 +76,7 @@ def test_half_sent_requests_are_cut_off_and_lines_in_good_order_are_not(tmp_path
         assert reply_on(idle)[0] == 200
         after_one = stack.enter_context(line_to(server, HEALTH + HALF_SENT[2]))
         assert reply_on(after_one)[0] == 200
-        more_than_fit = [stack.enter_context(line_to(server, sent)) for sent in HALF_SENT * 22]
-        for line in (after_one, *more_than_fit):
+        for line in [after_one, *(stack.enter_context(line_to(server, s)) for s in HALF_SENT)]:
             with pytest.raises(ConnectionResetError):
                 reply_on(line)
         assert httpx.get(f"{server.url}/v2/health").status_code == 200
@@ -87,15 +86,29 @@ def test_half_sent_requests_are_cut_off_and_lines_in_good_order_are_not(tmp_path
         assert json.loads(live.recv(30)) == {"type": "pong"}
 
 
-def test_it_takes_a_class_under_a_shells_low_limit_and_stops_with_requests_half_sent(tmp_path):
-    low = command_after("import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (64, 512))")
+def test_more_half_sent_requests_than_it_has_files_neither_stall_it_nor_keep_it_running(tmp_path):
+    low = command_after(
+        "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (32, 128)); "
+        "from parlour_cli.gateway import limits; limits.LimitedProtocol.patience = 600"
+    )
     with Server(tmp_path, command=low) as server, ExitStack() as stack:
-        for sent in HALF_SENT * 40:
+        in_use = [stack.enter_context(line_to(server, HEALTH)) for _ in range(40)]
+        assert {reply_on(line)[0] for line in in_use} == {200}
+        for sent in HALF_SENT * 50:
             stack.enter_context(line_to(server, sent))
-        assert httpx.get(f"{server.url}/v2/health").status_code == 200
+        assert httpx.get(f"{server.url}/v2/health", timeout=30).status_code == 200
         server.process.terminate()
         server.process.wait(30)
     assert "Cancel" not in server.log.read_text()
+
+
+def test_a_socket_is_closed_at_the_end_of_its_life(tmp_path):
+    brief = command_after("from parlour_cli.gateway import sockets; sockets.LONGEST_CONNECTION = 1")
+    with Server(tmp_path, command=brief) as server, httpx.Client(base_url=server.url) as client:
+        client.post("/v2/guests")
+        url = client.post("/v2/live").json()["url"]
+        with connect(url, proxy=None) as live, pytest.raises(ConnectionClosedOK):
+            live.recv(30)
 
 
 def test_a_monitor_may_ask_with_head(server):

@@ -40,11 +40,10 @@ def serve(
 
     from parlour.http import runtime
     from parlour_cli.gateway.app import Gateway
-    from parlour_cli.gateway.limits import LARGEST_HEAD, LimitedProtocol, allow_many_connections
+    from parlour_cli.gateway.limits import LARGEST_HEAD, LimitedProtocol, most_connections
     from parlour_cli.gateway.sockets import BoundedProtocol
     from parlour_routes.live._pings import LARGEST_FROM_CLIENT
 
-    allow_many_connections()
     with _listen(host, port) as listener:
         target = _open_without_samples(data, stack) if no_samples else open_target(data, stack)
         require_seeded(target.ctx)
@@ -63,6 +62,7 @@ def serve(
             lifespan="off",
             http=LimitedProtocol,
             h11_max_incomplete_event_size=LARGEST_HEAD,
+            backlog=most_connections() // 8,  # Accepted at once, before room can be made for them.
             ws=BoundedProtocol,
             ws_max_size=LARGEST_FROM_CLIENT,
             ws_per_message_deflate=False,

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from contextlib import suppress
+from functools import cache
 
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -32,6 +33,8 @@ class LimitedProtocol(H11Protocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        if len(self.connections) > most_connections():
+            self._make_room()
         self._watch()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -62,6 +65,16 @@ class LimitedProtocol(H11Protocol):
         else:
             super().shutdown()
 
+    def _make_room(self) -> None:
+        """Cut off whoever has kept us waiting longest, rather than run out of files."""
+        others = (each for each in self.connections if isinstance(each, LimitedProtocol))
+        if waiting := {each: each._timer.when() for each in others if each._timer}:
+            min(waiting, key=waiting.__getitem__)._cut_off()
+
+    def _cut_off(self) -> None:
+        self.connections.discard(self)
+        self.transport.abort()
+
     def _watch(self) -> None:
         """Keep the timer running just while a request is awaited. uvicorn times an idle line."""
         state = self.conn.their_state
@@ -81,7 +94,7 @@ class LimitedProtocol(H11Protocol):
         if wanted and self._received >= self.progress:
             self._timer = self._start_timer()
         else:
-            self.transport.abort()
+            self._cut_off()
 
 
 def _too_large(received: bytes) -> bool:
@@ -89,12 +102,15 @@ def _too_large(received: bytes) -> bool:
     return len(head) > LARGEST_HEAD or head.count(b"\n") > MOST_HEADERS
 
 
-def allow_many_connections() -> None:
-    """Each is an open file, and a shell may allow as few as 256 unless asked for more."""
-    if sys.platform != "win32":
-        import resource
+@cache
+def most_connections() -> int:
+    """Each is an open file, and a shell may allow as few as 256, so this first asks for more."""
+    if sys.platform == "win32":
+        return _OPEN_FILES
+    import resource
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0] * 3 // 4
