@@ -92,11 +92,10 @@ def test_more_half_sent_requests_than_it_has_files_neither_stall_it_nor_keep_it_
         "from parlour_cli.gateway import limits; limits.LimitedProtocol.patience = 600"
     )
     with Server(tmp_path, command=low) as server, ExitStack() as stack:
-        in_use = [stack.enter_context(line_to(server, HEALTH)) for _ in range(40)]
-        assert {reply_on(line)[0] for line in in_use} == {200}
-        for sent in HALF_SENT * 50:
-            stack.enter_context(line_to(server, sent))
-        assert httpx.get(f"{server.url}/v2/health", timeout=30).status_code == 200
+        for _ in range(45):
+            for sent in HALF_SENT:
+                stack.enter_context(line_to(server, sent))
+            assert reply_on(stack.enter_context(line_to(server, HEALTH)))[0] == 200
         server.process.terminate()
         server.process.wait(30)
     assert "Cancel" not in server.log.read_text()
