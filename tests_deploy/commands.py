@@ -14,7 +14,6 @@ PARAMETERS = [f"Architecture={NATIVE}", "BcryptCost=4", "PhraseSeconds=3600", "T
 
 
 def run(*command, ok=True, env=None, cwd=tools.ROOT):
-    import time; t0=time.time()  # TIMING
     done = subprocess.run(
         command,
         cwd=cwd,
@@ -24,7 +23,6 @@ def run(*command, ok=True, env=None, cwd=tools.ROOT):
         capture_output=True,
         text=True,
     )
-    open('/tmp/dep-times','a').write(f'{time.strftime("%X")} {os.getpid()} {time.time()-t0:.0f} {[str(c)[-22:] for c in command[:5]]}\n')  # TIMING
     assert (done.returncode == 0) == ok, done.stdout[-3000:] + done.stderr[-3000:]
     return done
 

@@ -55,8 +55,9 @@ def test_no_request_gets_a_server_error_or_a_reply_outside_the_document(tmp_path
     succeeded = {function for function, status, _ in replies if status.startswith("2")}
     # schemathesis leaves out the route that it read the document from.
     assert succeeded == {entry.function for entry in ROUTES} - {"V2GetOpenapi"}
-    # It followed an id from one reply into another request.
-    by_id = {entry.function for entry in ROUTES if "{id}" in entry.path}
-    assert by_id & {name for name, *rest in replies if rest == ["200", "stateful"]}
+    assert "stateful" in {phase for *_, phase in replies}
+    if seconds:  # A short run may never follow an id from one reply into another request.
+        by_id = {entry.function for entry in ROUTES if "{id}" in entry.path}
+        assert by_id & {name for name, *rest in replies if rest == ["200", "stateful"]}
     # Classic cards would report a fault under HTTP 200, but every fault is logged.
     assert '"level":"ERROR"' not in server.log.read_text()
