@@ -785,13 +785,15 @@ Resources:
   SendMail:
     Type: AWS::IAM::ManagedPolicy
     Properties:
-      Description: Send mail. SES checks the sender, its configuration set, and in its sandbox the recipient.
+      Description: Send mail through SES.
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
           - Effect: Allow
             Action: ses:SendEmail
-            Resource: !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:*
+            # SES checks the sender, its configuration set and, in its sandbox, the recipient.
+            # The template knows none of their ARNs.
+            Resource: "*"
 
   # The /v2 API.
 

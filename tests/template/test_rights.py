@@ -33,9 +33,7 @@ def granted(function):
 def target(resource):
     if resource == {"Fn::GetAtt": ["SigningSecret", "Id"]}:
         return "secret"
-    if resource["Fn::Sub"].startswith(
-        "arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:"
-    ):
+    if resource == "*":  # Any other action on it shows as one that is never used.
         return "mail"
     for method in ("POST", "DELETE"):
         if resource["Fn::Sub"] == f"{OWN_SOCKETS}{method}/@connections/*":
