@@ -3,12 +3,14 @@
 from itertools import islice
 
 from parlour.http import Request
+from parlour.http.telemetry import best_effort
+from parlour.matches.referee import Referee
 
 # Renaming or deleting a player can change any number of matches.
 _MOST_MATCHES = 10
 
 
-def push(request: Request) -> None:
+def push(request: Request, at_hand: Referee | None = None) -> None:
     """Show the other players each match that this request has changed, and name each room."""
     ctx = request.ctx
     if not (ctx.sockets and (ctx.changes or ctx.room_news)):
@@ -22,6 +24,15 @@ def push(request: Request) -> None:
         from parlour_routes.live._changes import match_messages, room_messages
 
         changed = dict(islice(others.items(), _MOST_MATCHES))
-        messages = [*match_messages(request, changed)] if changed else []
+        messages = [*match_messages(request, changed, at_hand)] if changed else []
         if messages := [*messages, *room_messages(request, ctx.room_news or {})]:
             ctx.sockets().post(messages)
+
+
+def push_first(request: Request, committed: Referee) -> None:
+    """Push now, so that the others do not wait while the reply is built. `after` finds no more."""
+    with best_effort("push"):
+        push(request, committed)
+    for pushed in (request.ctx.changes, request.ctx.room_news):
+        if pushed:
+            pushed.clear()

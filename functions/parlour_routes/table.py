@@ -36,11 +36,10 @@ class Entry(NamedTuple):
         self, segments: Sequence[str], *, any_case: bool = False
     ) -> dict[str, str] | None:
         """The path parameters, if these segments of a path fit this route."""
-        pattern = self.path.split("/")
-        if len(pattern) != len(segments):
+        if self.path.count("/") + 1 != len(segments):
             return None
         found = {}
-        for wanted, given in zip(pattern, segments, strict=True):
+        for wanted, given in zip(self.path.split("/"), segments, strict=True):
             if wanted.startswith("{") and given:
                 found[wanted.strip("{}")] = given
             elif wanted != given and not (any_case and wanted.lower() == given.lower()):

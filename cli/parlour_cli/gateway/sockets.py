@@ -48,6 +48,10 @@ class LocalSockets:
 
     def post(self, messages: Iterable[tuple[str, str]]) -> None:
         self._posted += [(to, {"type": "websocket.send", "text": text}) for to, text in messages]
+        # A handler that runs in the loop would hold these up until it had logged and replied.
+        with suppress(RuntimeError, StopIteration):
+            asyncio.get_running_loop()
+            self.deliver().send(None)
 
     def close(self, connection_ids: Iterable[str]) -> None:
         self._posted += [(each, _CLOSE) for each in connection_ids]

@@ -7,9 +7,10 @@ from pydantic import Field
 
 from parlour.http import Request
 from parlour.live.audience import connections_of, listeners
+from parlour.matches.referee import Referee
 from parlour.model import Model
 from parlour_routes.v2._common import Id
-from parlour_routes.v2._matches import Match, match_reply
+from parlour_routes.v2._matches import Match, show_match
 
 LARGEST_MESSAGE = 32 * 1024  # One of API Gateway's frames.
 
@@ -31,11 +32,11 @@ class LiveRoom(Model):
 
 
 def match_messages(
-    request: Request, changed: Mapping[str, Collection[str]]
+    request: Request, changed: Mapping[str, Collection[str]], at_hand: Referee | None
 ) -> Iterator[tuple[str, str]]:
     """Each connection that is to be told, and the text for it."""
-    for seated, connection_ids in listeners(request.ctx, changed):
-        shown = match_reply(request, seated).body
+    for seated, connection_ids in listeners(request.ctx, changed, at_hand):
+        shown = show_match(request, seated)
         message = LiveMatch(id=shown.id, version=shown.version, match=shown)
         text = message.model_dump_json()
         if len(text.encode()) > LARGEST_MESSAGE:

@@ -83,9 +83,14 @@ def etag(seated: Seated) -> str:
 
 
 def match_reply(request: Request, seated: Seated) -> Reply[Match]:
+    shown = show_match(request, seated)  # First, since it may let go of a secret.
+    return Reply(shown, headers={"ETag": etag(seated)})
+
+
+def show_match(request: Request, seated: Seated) -> Match:
     match, player = seated.match, seated.player
     release_if_due(request.ctx, seated.referee)
-    shown = Match(
+    return Match(
         id=match.id,
         game=match.game,
         status=match.status,
@@ -111,7 +116,6 @@ def match_reply(request: Request, seated: Seated) -> Reply[Match]:
         ranked=counts_for_board(seated.referee, player),
         rated=any(seat.rating_change is not None for _, seat in match.taken()),
     )
-    return Reply(shown, headers={"ETag": etag(seated)})
 
 
 def _coin_change(seated: Seated) -> int | None:

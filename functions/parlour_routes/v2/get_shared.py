@@ -5,7 +5,7 @@ from parlour.http.route import Param
 from parlour.matches.loading import Seated
 from parlour.players.player import Player
 from parlour.replays.sharing import read_shared
-from parlour_routes.v2._matches import Match, match_reply
+from parlour_routes.v2._matches import Match, show_match
 
 _TOKEN = Param("From sharing a match.", "4821907731552013-5f0c9a1e77b24d38c6e01b9a44d2e3b7")
 
@@ -18,7 +18,7 @@ def handler(request: Request) -> Match:
     """
     referee, seat = read_shared(request.ctx, request.params["token"])
     onlooker = Player(id="", kind="guest", name="", created=0)
-    shown = match_reply(request, Seated(referee, seat, onlooker)).body
+    shown = show_match(request, Seated(referee, seat, onlooker))
     return shown.model_copy(
         update={"coin_change": None, "room_id": None, "ranked": bool(referee.match.board)}
     )

@@ -2,7 +2,7 @@
 
 from parlour.http import V2, Reply, Request, route
 from parlour.matches.playing import play
-from parlour_routes._push import push
+from parlour_routes._push import push, push_first
 from parlour_routes.v2._common import MATCH_ID
 from parlour_routes.v2._match_inputs import Move, RetryHeaders
 from parlour_routes.v2._matches import Match, match_reply
@@ -33,4 +33,5 @@ def handler(request: Request, body: Move, headers: RetryHeaders) -> Reply[Match]
     answer within this request.
     """
     seated = play(request.ctx, request.caller, request.params["id"], dict(body), key=headers.key)
+    push_first(request, seated.referee)
     return match_reply(request, seated)

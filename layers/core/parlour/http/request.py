@@ -4,7 +4,7 @@ import hmac
 import re
 from base64 import b64decode
 from codecs import BOM_UTF8
-from ipaddress import IPv6Address, IPv6Network, ip_address
+from ipaddress import IPv6Address, IPv6Network
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -51,13 +51,13 @@ class Request:
         """The player's address, for throttling. One IPv6 network counts as one address."""
         seen: str = self._gateway.get("http", {}).get("sourceIp", "")
         seen = self._from_edge("x-parlour-viewer") or seen
+        if ":" not in seen:
+            return seen
         try:
-            address = ip_address(seen)
+            address = IPv6Address(seen)
         except ValueError:
             return seen
-        if isinstance(address, IPv6Address):
-            return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-        return seen
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
     @property
     def secure(self) -> bool:

@@ -12,15 +12,18 @@ from parlour.players.player import Player, connections_key, player_key
 
 
 def listeners(
-    ctx: Context, changed: Mapping[str, Collection[str]]
+    ctx: Context, changed: Mapping[str, Collection[str]], at_hand: Referee | None
 ) -> Iterator[tuple[Seated, list[str]]]:
     """Given player ids by match id, each match as each of them meets it, and their connections.
 
     It takes one trip to the store, or none if the last commit had read the players already. A
     match is read again unless that commit is known to have landed, so all that is shown is stored.
+    `at_hand` is a match just as it is stored, which need not be read or parsed.
     """
     player_ids = sorted({player_id for ids in changed.values() for player_id in ids})
-    keys = [*map(match_key, changed), *map(player_key, player_ids)]
+    referees = {at_hand.match.id: at_hand} if at_hand else {}
+    unread = [match_id for match_id in changed if match_id not in referees]
+    keys = [*map(match_key, unread), *map(player_key, player_ids)]
     keys += map(connections_key, player_ids)
     items = ctx.changes[-1].known if ctx.changes else {}
     if unknown := [key for key in keys if key not in items]:
@@ -32,11 +35,12 @@ def listeners(
             player = held and Player.live(items[player_key(player_id)], now)
             if not held or not player or player.deleting:
                 continue
-            match = Match.live(items[match_key(match_id)], now)
+            referee = referees.get(match_id)
+            match = referee.match if referee else Match.live(items[match_key(match_id)], now)
             if match and (seat := match.seat_of(player_id)) is not None:
                 with ignoring("game_unavailable"):
                     usable = [each.id for each in held.usable(player, now)]
-                    yield Seated(Referee(match), seat, player), usable
+                    yield Seated(referee or Referee(match), seat, player), usable
 
 
 def connections_of(ctx: Context, player_ids: Collection[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, WithJsonSchema
+from pydantic import ConfigDict, Field, WithJsonSchema
 
 from parlour.model import Input, Model
 
@@ -58,6 +58,8 @@ class CardsState(Model):
 
 
 class Card(Model):
+    model_config = ConfigDict(frozen=True)  # Views share them.
+
     position: int
     rank: int = Field(description="Ace is 1, jack 11, queen 12 and king 13.")
     suit: Suit

@@ -1,6 +1,7 @@
 """Four in a row: two seats pick from one deck, and the first with four rising picks wins."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, ClassVar, get_args
 
 from parlour.errors import Invalid, Refused
@@ -78,9 +79,9 @@ class Cards(Game[CardsConfig, CardsState, PickMove, CardsView]):
         remaining = sorted(set(range(1, DECK + 1)).difference(state.picks))
         return CardsView(
             remaining=remaining,
-            face_up=[Card(**_face(state, p)) for p in remaining[: self.config.face_up]],
+            face_up=[_card(p, state.deck[p - 1]) for p in remaining[: self.config.face_up]],
             picks=[
-                CardPick(seat=_seat_on(state, turn), **_face(state, position))
+                _pick(position, state.deck[position - 1], _seat_on(state, turn))
                 for turn, position in enumerate(state.picks)
             ],
             runs=[self._run(state, 0), self._run(state, 1)],
@@ -104,6 +105,12 @@ def _seat_on(state: CardsState, turn: int) -> int:
     return (state.first + turn) % 2
 
 
-def _face(state: CardsState, position: int) -> dict[str, Any]:
-    card = state.deck[position - 1]
-    return {"position": position, "rank": rank_of(card), "suit": _SUITS[card // RANKS]}
+# Each view repeats nearly all the cards of the last. These hold some 8,000 at the very most.
+@cache
+def _card(position: int, card: int) -> Card:
+    return Card(position=position, rank=rank_of(card), suit=_SUITS[card // RANKS])
+
+
+@cache
+def _pick(position: int, card: int, seat: int) -> CardPick:
+    return CardPick(position=position, rank=rank_of(card), suit=_SUITS[card // RANKS], seat=seat)
