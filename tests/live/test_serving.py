@@ -1,5 +1,6 @@
 """Real sockets, on `parlour serve`."""
 
+import asyncio
 import json
 import socket as tcp
 from urllib.parse import urlsplit
@@ -9,6 +10,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
+
+from parlour.clock import Clock
+from parlour_cli.gateway.sockets import LocalSockets
 
 PING = '{"type": "ping"}'
 
@@ -54,6 +58,24 @@ def test_one_player_moves_and_the_other_hears_their_own_view(guests):
             heard(his)
         hers.send(PING)
         assert heard(hers) == {"type": "pong"}
+
+
+def test_a_post_from_the_loop_goes_at_once_and_one_from_a_thread_waits_for_it():
+    sockets, sent = LocalSockets(Clock()), []
+
+    async def send(message):
+        sent.append(message["text"])
+
+    async def post_both_ways():
+        sockets.post([("ada", "now")])
+        assert sent == ["now"]
+        await asyncio.to_thread(sockets.post, [("ada", "later")])
+        assert sent == ["now"]
+        await sockets.deliver()
+
+    sockets._open["ada"] = send
+    asyncio.run(post_both_ways())
+    assert sent == ["now", "later"]
 
 
 def test_a_ticket_opens_only_the_one_path_and_reaches_no_log(server, guests):

@@ -31,7 +31,7 @@ from parlour.standings.ratings import rate_players
 from parlour.standings.stats import count_matches
 from parlour.storage import Record, dynamodb
 from parlour_routes.live import _changes
-from parlour_routes.v2._matches import match_reply
+from parlour_routes.v2._matches import show_match
 from tests.simulation.dynamodb import FAULTS
 from tests.simulation.run import Breach, is_in_class, is_sociable, keep_to_one_core, simulate
 
@@ -96,11 +96,11 @@ def _pushing(view):
     """Replies stay right, and each push has `view(referee, seat)`."""
 
     def reply(request, seated):
-        shown = match_reply(request, seated)
+        shown = show_match(request, seated)
         shown.body.view = view(seated.referee, seated.seat)
         return shown
 
-    return _changes, "match_reply", reply
+    return _changes, "show_match", reply
 
 
 def _next_seats_view(referee, seat):
