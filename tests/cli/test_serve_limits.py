@@ -23,6 +23,12 @@ def command_after(statement):
     return [sys.executable, "-c", f"{statement}; from parlour_cli.main import main; main()"]
 
 
+SHORT_OF_FILES = command_after(
+    "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (32, 128)); "
+    "from parlour_cli.gateway import limits; limits.LimitedProtocol.patience = 600"
+)
+
+
 def line_to(server, sent):
     line = socket.create_connection(("127.0.0.1", int(server.url.rpartition(":")[2])), 30)
     line.sendall(sent)
@@ -50,6 +56,13 @@ def test_a_head_has_limits(server, count, size, status):
         assert reply_on(line)[0] == status
 
 
+@pytest.mark.parametrize("ending", [b"\r\n", b"\n"])
+def test_the_lines_of_a_body_are_not_headers(server, ending):
+    head = (POST + b"Content-Length: 302\r\n\r\n").replace(b"\r\n", ending)
+    with line_to(server, head + b"{" + b"\n" * 300 + b"}") as line:
+        assert reply_on(line)[0] == 201
+
+
 @pytest.mark.parametrize("path", [b"/v2/guests", b"/v2/nowhere"])
 def test_a_body_declared_as_a_gigabyte_is_refused_before_it_is_sent(server, path):
     head = b"Content-Length: 1000000000\r\nExpect: 100-continue\r\n\r\n"
@@ -74,9 +87,9 @@ def test_half_sent_requests_are_cut_off_and_lines_in_good_order_are_not(tmp_path
         live = stack.enter_context(connect(client.post("/v2/live").json()["url"], proxy=None))
         idle = stack.enter_context(line_to(server, HEALTH))
         assert reply_on(idle)[0] == 200
-        after_one = stack.enter_context(line_to(server, HEALTH + HALF_SENT[2]))
-        assert reply_on(after_one)[0] == 200
-        for line in [after_one, *(stack.enter_context(line_to(server, s)) for s in HALF_SENT)]:
+        after_one = [stack.enter_context(line_to(server, HEALTH + s)) for s in HALF_SENT[1:]]
+        assert [reply_on(line)[0] for line in after_one] == [200, 200]
+        for line in [*after_one, *(stack.enter_context(line_to(server, s)) for s in HALF_SENT)]:
             with pytest.raises(ConnectionResetError):
                 reply_on(line)
         assert httpx.get(f"{server.url}/v2/health").status_code == 200
@@ -87,11 +100,7 @@ def test_half_sent_requests_are_cut_off_and_lines_in_good_order_are_not(tmp_path
 
 
 def test_more_half_sent_requests_than_it_has_files_neither_stall_it_nor_keep_it_running(tmp_path):
-    low = command_after(
-        "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (32, 128)); "
-        "from parlour_cli.gateway import limits; limits.LimitedProtocol.patience = 600"
-    )
-    with Server(tmp_path, command=low) as server, ExitStack() as stack:
+    with Server(tmp_path, command=SHORT_OF_FILES) as server, ExitStack() as stack:
         for _ in range(45):
             for sent in HALF_SENT:
                 stack.enter_context(line_to(server, sent))
@@ -99,6 +108,15 @@ def test_more_half_sent_requests_than_it_has_files_neither_stall_it_nor_keep_it_
         server.process.terminate()
         server.process.wait(30)
     assert "Cancel" not in server.log.read_text()
+
+
+def test_idle_lines_make_room_before_a_request_that_has_just_begun(tmp_path):
+    with Server(tmp_path, command=SHORT_OF_FILES) as server, ExitStack() as stack:
+        for _ in range(150):
+            begun = stack.enter_context(line_to(server, POST + b"Content-Length: 2\r\n\r\n"))
+            assert reply_on(stack.enter_context(line_to(server, HEALTH)))[0] == 200
+            begun.sendall(b"{}")
+            assert reply_on(begun)[0] == 201
 
 
 def test_a_socket_is_closed_at_the_end_of_its_life(tmp_path):

@@ -1,6 +1,7 @@
 """What uvicorn leaves to a proxy in front of it, which a classroom does not have."""
 
 import asyncio
+import re
 import sys
 from contextlib import suppress
 from functools import cache
@@ -10,6 +11,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 LARGEST_HEAD = 64 * 1024
 MOST_HEADERS = 200
+_END_OF_HEAD = re.compile(rb"\n\r?\n")
 _OPEN_FILES = 10_240  # The most that macOS grants.
 _HEAD_TOO_LARGE = (
     b"HTTP/1.1 431 Request Header Fields Too Large\r\n"
@@ -68,8 +70,15 @@ class LimitedProtocol(H11Protocol):
     def _make_room(self) -> None:
         """Cut off whoever has kept us waiting longest, rather than run out of files."""
         others = (each for each in self.connections if isinstance(each, LimitedProtocol))
-        if waiting := {each: each._timer.when() for each in others if each._timer}:
+        if waiting := {each: since for each in others if (since := each._waiting_since())}:
             min(waiting, key=waiting.__getitem__)._cut_off()
+
+    def _waiting_since(self) -> float | None:
+        """For a line that is idle or slow. None while a request of its is being answered."""
+        if self._timer:
+            return self._timer.when() - self.patience
+        idle = self.timeout_keep_alive_task
+        return idle.when() - self.timeout_keep_alive if idle else None
 
     def _cut_off(self) -> None:
         self.connections.discard(self)
@@ -78,7 +87,8 @@ class LimitedProtocol(H11Protocol):
     def _watch(self) -> None:
         """Keep the timer running just while a request is awaited. uvicorn times an idle line."""
         state = self.conn.their_state
-        awaited = state is h11.SEND_BODY or (state is h11.IDLE and not self.timeout_keep_alive_task)
+        idle = self.timeout_keep_alive_task and not self.conn.trailing_data[0]
+        awaited = state is h11.SEND_BODY or (state is h11.IDLE and not idle)
         if awaited and self in self.connections:  # It leaves them as it closes or is upgraded.
             self._timer = self._timer or self._start_timer()
         elif self._timer:
@@ -98,7 +108,7 @@ class LimitedProtocol(H11Protocol):
 
 
 def _too_large(received: bytes) -> bool:
-    head = received[: LARGEST_HEAD + 1].partition(b"\r\n\r\n")[0]
+    head = _END_OF_HEAD.split(received[: LARGEST_HEAD + 1], maxsplit=1)[0]
     return len(head) > LARGEST_HEAD or head.count(b"\n") > MOST_HEADERS
 
 
