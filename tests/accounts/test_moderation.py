@@ -5,7 +5,7 @@ from parlour.context import LONG_WORK
 from parlour.storage import Table
 from tests.support.client import PASSWORD
 from tests.support.operators import act, confirm, operator
-from tests.support.plays import all_pages, public_duel, win_number
+from tests.support.plays import all_pages, duel, public_duel, win_number
 from tests.support.rooms import Classroom
 from tests.support.stores import Faulty, Passthrough, cancelled, lost_reply, overtaken_by
 
@@ -53,7 +53,7 @@ def test_a_player_is_found_by_exact_id_address_or_name(world, olive):
         return [player["name"] for player in olive.get(f"/v2/admin/players?q={q}").json["items"]]
 
     assert found("aDA") == found("ADA@example.com") == found(guest.player["id"]) == ["Ada"]
-    assert found(ada.player["id"]) == [ada.player["id"], "Ada"]
+    assert found(ada.player["id"]) == ["Ada", ada.player["id"]]
     assert found("Ad") == found("~Ada") == found("%00") == []
     assert olive.get("/v2/admin/players").error == (422, "invalid_input")
 
@@ -189,6 +189,42 @@ def test_a_ban_that_runs_out_of_time_is_finished_by_its_repeat(world, olive, rud
     statuses = [act(slow, rude, "ban", key="k").status for _ in range(4)]
     assert (statuses[0], statuses[-1], log(olive, "type")) == (503, 200, [("ban",)])
     assert all(world.stored(match).over for match in matches)
+
+
+@pytest.mark.parametrize(("type_", "more"), [("rename", {"name": "polite"}), ("ban", {})])
+def test_a_repeat_does_not_spend_its_time_on_what_is_done(sqlite_world, type_, more):
+    class Slow(Passthrough):
+        takes = 0
+
+        def get(self, keys):
+            world.clock.advance(self.takes)
+            return self.store.get(keys)
+
+    world = sqlite_world
+    store = world.wrap_store(Slow)
+    olive, rude, bob = operator(world), world.account("rude"), world.account("bob")
+    asked = {"title": "Week 3", "game": "number"}
+    rooms = [rude.post("/v2/rooms", asked).expect(201) for _ in range(25)]
+    matches = [bob.resign(duel(rude, bob)).expect(200) for _ in range(25)]
+    store.takes = LONG_WORK // 20
+    statuses = [act(olive, rude, type_, key="k", **more).status for _ in range(6)]
+    store.takes = 0
+    assert (statuses[0], statuses[-1]) == (503, 200)
+    if type_ == "rename":
+        assert {world.stored(match).seats[0].name for match in matches} == {"polite"}
+    else:
+        joins = (bob.post("/v2/rooms/join", {"code": r["code"], "name": "Bob"}) for r in rooms)
+        assert {reply.error for reply in joins} == {(409, "room_closed")}
+
+
+def test_of_two_renames_at_once_a_shared_match_shows_the_later(world):
+    store = world.wrap_store(Faulty)
+    olive, rude, bob = operator(world), world.account("rude"), world.account("bob")
+    match = duel(rude, bob)
+    again = overtaken_by(lambda: act(olive, rude, "rename", name="rude").expect(200))
+    store.faults = [lambda commit: commit(), again]
+    assert act(olive, rude, "rename", name="polite").expect(200)["player"]["name"] == "rude"
+    assert [player["name"] for player in bob.read(match)["players"]] == ["rude", "bob"]
 
 
 def test_an_operators_link_works_with_mail_off_and_is_not_stored(world, olive):

@@ -44,6 +44,14 @@ def test_the_commands_act_as_the_console_does_and_share_its_log(folder, users, m
     assert olive.get("/v2/admin/log").error == (403, "operator_required")
 
 
+def test_an_id_means_its_owner_though_another_has_it_as_a_name(folder, users):
+    world = world_in(folder)
+    guest = world.guest()
+    decoy = world.account(guest.player["id"])
+    users("ban", guest.player["id"])
+    assert (guest.get("/v2/me").status, decoy.get("/v2/me").status) == (401, 200)
+
+
 def test_a_new_password_works_at_once_after_a_lock_out(folder, users):
     world = world_in(folder)
     world.account("ada")

@@ -97,7 +97,7 @@ def _pushing(view):
 
     def reply(request, seated):
         shown = show_match(request, seated)
-        shown.body.view = view(seated.referee, seated.seat)
+        shown.view = view(seated.referee, seated.seat)
         return shown
 
     return _changes, "show_match", reply

@@ -24,7 +24,10 @@ from parlour.standings.leaderboards import ScoreRow
 from parlour.storage import Item, Table
 
 Steps = Callable[[Context, Player], Iterable[Callable[[], None]]]
-"""Lists small pieces of work. Each may be repeated, and is retried by itself."""
+"""Lists small pieces of work. Each may be repeated, and is retried by itself.
+
+A long list leaves out what is done, or a repeat would run out of time at the same place.
+"""
 
 
 class Belongings(NamedTuple):

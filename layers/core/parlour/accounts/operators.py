@@ -43,8 +43,8 @@ def player_by_id(ctx: Context, player_id: str) -> Player | None:
 
 
 def find_players(ctx: Context, text: str) -> list[Player]:
-    """By exact username, address or id. A username may be all digits, so there can be two."""
-    found = (find_account(ctx, text), ctx.retry(lambda: player_by_id(ctx, text.strip())))
+    """By exact id, username or address. Anyone may take an id as a name, so its owner is first."""
+    found = (ctx.retry(lambda: player_by_id(ctx, text.strip())), find_account(ctx, text))
     return list({player.id: player for player in found if player}.values())
 
 

@@ -9,7 +9,7 @@ from parlour.matches.match import Match, match_key
 from parlour.matches.playing import give_up
 from parlour.matches.summaries import DONE, OPEN, UNLISTED, Summary, summaries_of
 from parlour.matches.transaction import Transaction
-from parlour.players.player import Player
+from parlour.players.player import Player, player_key
 from parlour.storage import Delete, Item, Key, Table
 
 _BATCH = 30  # Three deletes for each stay under a commit's limit of 100.
@@ -17,15 +17,18 @@ _BATCH = 30  # Three deletes for each stay under a commit's limit of 100.
 
 def keep_matches(ctx: Context, player: Player) -> list[Callable[[], None]]:
     expiring = (s for s in summaries_of(ctx.store, player.id, OPEN, DONE) if s.expires is not None)
-    return [partial(_update_seat, ctx, summary.match_id, player, None) for summary in expiring]
+    return [partial(_keep_seat, ctx, summary.match_id, player) for summary in expiring]
 
 
 def rename_seats(ctx: Context, player: Player) -> list[Callable[[], None]]:
     """Only where others have a seat. A solo match takes the name whenever it is read."""
-    shared = (
-        summary for summary in summaries_of(ctx.store, player.id, OPEN, DONE) if summary.seats > 1
-    )
-    return [partial(_update_seat, ctx, s.match_id, player, player.expires) for s in shared]
+    summaries = summaries_of(ctx.store, player.id, OPEN, DONE)
+    keys = [match_key(summary.match_id) for summary in summaries if summary.seats > 1]
+    return [
+        partial(_rename_seat, ctx, match.id, player.id)
+        for item in ctx.store.get(keys)
+        if (match := Match.live(item, ctx.clock.now())) and _update_seat(match, player)
+    ]
 
 
 def resign_matches(ctx: Context, player: Player) -> list[Callable[[], None]]:
@@ -49,18 +52,33 @@ def erase_matches(ctx: Context, player_id: str) -> int:
     return len(items)
 
 
-def _update_seat(ctx: Context, match_id: str, player: Player, expires: int | None) -> None:
-    """Show a player's present name. A seat that has been kept for good stays so."""
-    match = Match.live(ctx.store.get([match_key(match_id)])[0], ctx.clock.now())
-    if match and (index := match.seat_of(player.id)) is not None:
+def _keep_seat(ctx: Context, match_id: str, player: Player) -> None:
+    if match := Match.live(ctx.store.get([match_key(match_id)])[0], ctx.clock.now()):
         transaction = Transaction(ctx, match, player)
-        seat = match.seat(index)
-        before = seat.model_copy()
-        seat.expires, seat.kind = seat.expires and expires, player.kind
-        match.name_seat(index, player.name)
-        if seat != before:
-            match.version += 1
+        if _update_seat(match, player, for_good=True):
             transaction.commit()
+
+
+def _rename_seat(ctx: Context, match_id: str, player_id: str) -> None:
+    items, now = ctx.store.get([match_key(match_id), player_key(player_id)]), ctx.clock.now()
+    if (match := Match.live(items[0], now)) and (player := Player.live(items[1], now)):
+        transaction = Transaction(ctx, match, player)
+        if _update_seat(match, player):
+            transaction.include(player)  # So that this conflicts with another rename.
+            transaction.commit()
+
+
+def _update_seat(match: Match, player: Player, *, for_good: bool = False) -> bool:
+    """Show a player's present name, and say whether that changed the seat."""
+    if (index := match.seat_of(player.id)) is None:
+        return False
+    seat = match.seat(index)
+    before = seat.model_copy()
+    # A seat that has been kept for good stays so.
+    seat.expires, seat.kind = None if for_good else seat.expires and player.expires, player.kind
+    match.name_seat(index, player.name)
+    match.version += seat != before
+    return seat != before
 
 
 def _resign(ctx: Context, match_id: str, player_id: str) -> None:

@@ -82,7 +82,10 @@ def close_rooms(ctx: Context, host: Player) -> list[Callable[[], None]]:
     since = f"{max(0, ctx.clock.now() - OPEN_FOR):014d}"
     rows = read_all(ctx.store, Table.SEATS, claims.LIST_PREFIX + host.id)
     ids = [claims.RoomPointer.of(row).room_id for row in rows if row.key.sort >= since]
-    return [partial(_close, ctx, room_id, host.id) for room_id in ids]
+    now = ctx.clock.now()
+    rooms = (Room.live(item, now) for item in ctx.store.get([*map(room_key, ids)]))
+    still_open = (room for room in rooms if room and room.status(now) != "closed")
+    return [partial(_close, ctx, room.id, host.id) for room in still_open]
 
 
 def _close(ctx: Context, room_id: str, host_id: str) -> None:
