@@ -2,11 +2,12 @@
 
 import pytest
 
-from parlour.clock import MINUTE
+from parlour.clock import DAY, MINUTE
 from parlour.games.cards.rules import Cards
 from parlour.matches.match import short_digest
 from parlour.players.player import load_player
 from parlour.replays.verifying import verify
+from parlour.storage import Delete, Table
 from tests.support.client import PASSWORD
 from tests.support.plays import duel, of_each
 from tests.support.stores import Faulty, lost_reply, overtaken_by
@@ -104,6 +105,21 @@ def test_asking_twice_at_once_takes_one_seat(world, mishap, someone_waits):
     store.faults.append(lost_reply if mishap == "lost reply" else overtaken)
     match = ask(ada)
     assert [row["id"] for row in ada.get("/v2/matches").json["items"]] == [match["id"]]
+
+
+def test_two_meet_though_an_old_queue_is_tidied_away_between_them(world):
+    store = world.wrap_store(Faulty)
+    ada, bob = world.guest(), world.guest()
+    ask(world.guest())
+    world.clock.advance(2 * DAY)
+    [queue] = [item for item in world.items(Table.THROTTLES) if "queue#" in item.key.partition]
+
+    def tidy_and_ask():
+        store.commit([Delete(queue.key)])
+        ask(bob)
+
+    store.faults = [lambda settle: settle(), overtaken_by(tidy_and_ask)]
+    assert ask(ada)["status"] == "playing"
 
 
 def test_a_key_names_the_seat_that_it_took(world):

@@ -9,7 +9,7 @@ from parlour.model import Model
 from parlour.players import throttle
 from parlour.players.caller import Caller, identify, identify_with
 from parlour.players.player import Player, connections_key
-from parlour.storage import Delete, Item, Key, Record, Table
+from parlour.storage import Delete, Item, Key, Record, RecurringPut, Table
 
 MOST_CONNECTIONS = 5
 LONGEST_CONNECTION = 2 * HOUR  # API Gateway's limit.
@@ -57,7 +57,8 @@ def connect(ctx: Context, caller: Caller, connection_id: str) -> list[str]:
         displaced = [each.id for each in held.open if each not in kept]
         held.open, held.expires = kept, max(each.expires for each in kept)
         forgotten = (Delete(_owner_key(each)) for each in displaced)
-        ctx.store.commit([held.put(key), owner.overwrite(_owner_key(new.id)), *forgotten])
+        update = RecurringPut(*held.put(key))
+        ctx.store.commit([update, owner.overwrite(_owner_key(new.id)), *forgotten])
 
     throttle.count(ctx, _OPENINGS.on(caller.player_id))
     ctx.retry(attempt)

@@ -19,7 +19,7 @@ from parlour.matches.loading import settled_matches
 from parlour.matches.match import short_digest
 from parlour.matches.transaction import Transaction
 from parlour.players.player import Player
-from parlour.storage import Key, Record, Table
+from parlour.storage import Key, Record, RecurringPut, Table
 
 WAIT_FOR_STRANGERS = 2 * MINUTE
 
@@ -67,7 +67,7 @@ class PublicRequest(MatchRequest):
         transaction = self.open(ctx, opening, self.deal(ctx, opening))
         queue = Queue(match_id=opening.match_id, expires=opening.now + DAY)
         queue.revision = item.revision if item else 0
-        transaction.add(queue.put(key))
+        transaction.add(RecurringPut(*queue.put(key)))
         return transaction
 
 

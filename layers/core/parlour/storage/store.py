@@ -45,6 +45,18 @@ class Put(NamedTuple):
         return Item(self.key, self.body, (self.expect or 0) + 1, self.expires)
 
 
+class RecurringPut(Put):
+    """For an item that expires, and is then made again under the same key.
+
+    Once tidied away it would count from 1 again, so a write that had read the old item could pass
+    for one that read the new. Its revision is therefore at least its expiry time.
+    """
+
+    def item(self) -> Item:
+        item = super().item()
+        return item._replace(revision=max(item.revision, self.expires or 0))
+
+
 class Delete(NamedTuple):
     """Remove an item if its revision is `expect` (None: regardless)."""
 
