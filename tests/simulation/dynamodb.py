@@ -68,7 +68,7 @@ class Tables:
     delete_item = put_item
 
     def transact_write_items(self, **request):
-        actions = [action for item in request["TransactItems"] for action in item.values()]
+        actions = [item.get("Put") or item["Delete"] for item in request["TransactItems"]]
         self._commit(actions, "TransactionCanceledException")
 
     def update_item(self, **action):

@@ -5,7 +5,7 @@ import uuid
 
 import pytest
 
-from parlour.storage import Conflict, Delete, Item, Key, Put, Table, read_all
+from parlour.storage import Conflict, Delete, Item, Key, Put, RecurringPut, Table, read_all
 
 NOW = 4_000_000_000_000
 
@@ -60,6 +60,17 @@ class StoreContract:
     def test_expecting_an_item_that_is_gone_conflicts(self, store, key):
         with pytest.raises(Conflict):
             store.commit([Put(key(), "1", 1)])
+
+    def test_an_item_made_again_does_not_pass_for_the_one_that_expired(self, store, key):
+        store.commit([RecurringPut(key(), "old", 0, NOW), Put(key("other"), "1")])
+        [old] = store.get([key()])
+        store.commit([Delete(key())])
+        store.commit([RecurringPut(key(), "new", 0, NOW + 1)])
+        with pytest.raises(Conflict):
+            store.commit([RecurringPut(key(), "lost", old.revision, NOW + 2)])
+        [new] = store.get([key()])
+        store.commit([RecurringPut(key(), "next", new.revision, NOW + 1), Delete(key("other"))])
+        assert store.get([key()]) == [Item(key(), "next", new.revision + 1, NOW + 1)]
 
     def test_a_commit_is_all_or_nothing(self, store, key):
         store.commit([Put(key("a"), "a", 0), Put(key("b"), "b", 0)])

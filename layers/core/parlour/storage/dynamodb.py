@@ -84,7 +84,7 @@ class DynamoStore:
             operation = "put_item" if isinstance(writes[0], Put) else "delete_item"
             self._call(operation, **self._action(writes[0]))
         elif writes:
-            actions = [{type(write).__name__: self._action(write)} for write in writes]
+            actions = [{"Put" if isinstance(w, Put) else "Delete": self._action(w)} for w in writes]
             self._call("transact_write_items", TransactItems=actions)
 
     def bump(self, key: Key, *, now: int, window: int) -> Item:
