@@ -4,6 +4,7 @@ import argparse
 import os
 import platform
 import sys
+from collections import Counter
 from collections.abc import Iterator
 
 from benchmarks import boards, bots, cold_start, costs, lists, live, local_server, moves, rooms
@@ -39,15 +40,17 @@ def main() -> None:
     if unknown := set(names) - set(BENCHMARKS):
         parser.error(f"no such benchmark: {', '.join(unknown)}")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    missed = 0
+    figures = []
     with open(os.devnull, "w") as nowhere:  # noqa: PTH123
         logger.registered_handler.setStream(nowhere)  # type: ignore[attr-defined]
         for name in names:
-            print(name)
+            print(f"\n{name}\n\n| | Measured | Target |\n| --- | --- | --- |")
             for figure in BENCHMARKS[name]():
                 print(figure, flush=True)
-                missed += figure.missed
-    sys.exit(f"{missed} missed." if missed else 0)
+                figures.append(figure)
+    verdicts = Counter(figure.verdict for figure in figures if figure.verdict)
+    print("\nTargets:", ", ".join(f"{count} {verdict}" for verdict, count in verdicts.items()))
+    sys.exit(1 if verdicts["MISSED"] else 0)
 
 
 main()

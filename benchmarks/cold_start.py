@@ -8,11 +8,10 @@ import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
 from typing import Any, NamedTuple
 
 from benchmarks.canned_aws import Canned, canned_aws
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, ratio, typical
 from benchmarks.wire import STACK, attributes
 from deploy import build, tools
 from parlour.clock import Clock
@@ -24,7 +23,7 @@ from tests.support.world import World
 
 Json = dict[str, Any]
 
-ROUNDS = 15
+ROUNDS = 18
 
 # A child's `ru_maxrss` starts from its parent's, so the peak is read from /proc.
 _FIRST_REQUEST = """
@@ -55,12 +54,13 @@ def measure() -> Iterator[Figure]:
         rounds = [[_start(*each, aws.url) for each in starts] for _ in range(ROUNDS)]
     assert aws.calls.count("PostToConnection") == ROUNDS
     solo, yardstick, pushed = zip(*rounds, strict=True)
-    yield Figure("plain handler: CPU", median(each.cpu_ms for each in yardstick), "ms")
-    yield Figure("plain handler: peak memory", max(each.megabytes for each in yardstick), "MB")
-    for name, runs, target in (("solo move", solo, 0.3), ("pushed move", pushed, None)):
-        ratios = (a.cpu_ms / b.cpu_ms for a, b in zip(runs, yardstick, strict=True))
-        yield Figure(f"{name}: CPU", median(each.cpu_ms for each in runs), "ms")
-        yield Figure(f"{name}: CPU over plain", median(ratios), "x", target)
+    plain_ms = [each.cpu_ms for each in yardstick]
+    yield typical("Plain handler: CPU", plain_ms, "ms")
+    yield Figure("Plain handler: peak memory", max(each.megabytes for each in yardstick), "MB")
+    for name, runs, target in (("Solo move", solo, 0.27), ("Pushed move", pushed, 0.30)):
+        cpu_ms = [each.cpu_ms for each in runs]
+        yield typical(f"{name}: CPU", cpu_ms, "ms")
+        yield ratio(f"{name}: CPU over the plain handler's", cpu_ms, plain_ms, most=target)
         yield Figure(f"{name}: peak memory", max(each.megabytes for each in runs), "MB", 70)
 
 

@@ -9,18 +9,17 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
 from time import perf_counter
 
 from benchmarks.duels import BoardgameDuel, Duel, ParlourDuel
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, in_rounds, ratio, typical
 from tests.support.server import Server
 
 MOVES = 2000
 WARM_UP = 1000  # Node's compiler needs them.
 PLAYERS = 200
-ROUNDS = 3
-SECONDS = 5
+ROUNDS = 12
+SECONDS = 1.25
 _YARDSTICK = Path(__file__).with_name("boardgame")
 
 
@@ -53,11 +52,11 @@ async def _one_duel(server: Server, port: int) -> list[Figure]:
     duels = await ParlourDuel.open(server), await BoardgameDuel.open(port)
     rounds = [[await duel.move() for duel in duels] for _ in range(WARM_UP + MOVES)]
     await asyncio.gather(*(duel.close() for duel in duels))
-    ours, theirs = map(median, zip(*rounds[WARM_UP:], strict=True))
+    ours, theirs = map(in_rounds, zip(*rounds[WARM_UP:], strict=True))
     return [
-        Figure("move to opponent, median: Parlour", ours, "ms"),
-        Figure("move to opponent, median: boardgame.io", theirs, "ms"),
-        Figure("move to opponent: Parlour over boardgame.io", ours / theirs, "x", 2),
+        typical("A move reaches the opponent: Parlour", ours, "ms"),
+        typical("A move reaches the opponent: boardgame.io", theirs, "ms"),
+        ratio("A move reaches the opponent: Parlour over boardgame.io", ours, theirs, most=1.5),
     ]
 
 
@@ -68,11 +67,12 @@ async def _crowd(server: Server, port: int) -> list[Figure]:
     )
     rounds = [[await _moves_a_second(crowd) for crowd in crowds] for _ in range(ROUNDS)]
     await asyncio.gather(*(duel.close() for crowd in crowds for duel in crowd))
-    ours, theirs = map(median, zip(*rounds, strict=True))
+    ours, theirs = zip(*rounds, strict=True)
+    name = f"Moves a second, {PLAYERS} in duels"
     return [
-        Figure(f"{PLAYERS} in duels, moves a second: Parlour", ours),
-        Figure(f"{PLAYERS} in duels, moves a second: boardgame.io", theirs),
-        Figure(f"{PLAYERS} in duels: Parlour over boardgame.io", ours / theirs, "x"),
+        typical(f"{name}: Parlour", ours),
+        typical(f"{name}: boardgame.io", theirs),
+        ratio(f"{name}: Parlour over boardgame.io", ours, theirs, least=0.5),
     ]
 
 

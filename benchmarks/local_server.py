@@ -5,18 +5,18 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import quantiles
 from time import perf_counter
 
 from benchmarks.connection import Connection
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, in_rounds, ratio, typical
 from parlour.storage import Table
 from parlour.storage.sqlite import SqliteStore
 from tests.support.server import Server
 
 MOVES = 2000
 PLAYERS = 200
-SECONDS = 30
+SECONDS = 10
 SMALL = 1000  # Stored matches, each with a player and a row. The large folder has 100 times more.
 _MOVES_A_MATCH = 10
 _NO_THROTTLING = {"PARLOUR_THROTTLING": "off"}
@@ -75,13 +75,13 @@ def _fill(server: Server, matches: int) -> None:
 async def _one_client(small: Server, large: Server) -> list[Figure]:
     here, there = await Player.join(small), await Player.join(large)
     rounds = [(await here.move(), await here.refused(), await there.move()) for _ in range(MOVES)]
-    move, refused, with_more = map(median, zip(*rounds, strict=True))
+    move, refused, with_more = map(in_rounds, zip(*rounds, strict=True))
     return [
-        Figure("one client: median move", move, "ms"),
-        Figure("one client: median refusal", refused, "ms"),
-        Figure("one client: move over refusal", move / refused, "x", 3),
-        Figure("one client: move with 100 times the data", with_more / move, "x", 1.2),
-        Figure("one client: errors", here.errors + there.errors, "", 0),
+        typical("One client: a move", move, "ms"),
+        typical("One client: a refusal", refused, "ms"),
+        ratio("One client: a move over a refusal", move, refused, most=3),
+        ratio("One client: a move, with 100 times the data", with_more, move, most=1.2),
+        Figure("One client: errors", here.errors + there.errors, most=0),
     ]
 
 
