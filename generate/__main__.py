@@ -16,7 +16,7 @@ def derived() -> Iterator[tuple[Path, str | None]]:
     yield index.FILE, index.render()
 
     # Imported only now, because they import the index.
-    from generate import events, examples, records, reference, sample_store, template
+    from generate import causes, events, examples, records, reference, sample_store, template
     from parlour import sample
     from parlour.games import registry
     from parlour.http.telemetry import logger
@@ -26,6 +26,7 @@ def derived() -> Iterator[tuple[Path, str | None]]:
     for game in set(registry.names()) - set(registry.BUNDLED):
         registry.unregister(game)  # The committed files describe the bundled games alone.
 
+    yield causes.FILE, causes.render()
     yield reference.FILE, reference.render()
     yield records.FILE, records.render(records.FILE.read_text(encoding="utf-8"))
     yield ROOT / "template.yaml", template.render((ROOT / "template.yaml").read_text("utf-8"))

@@ -12,11 +12,15 @@ const OWN = {
 };
 
 export type ErrorCode = ServerCode | keyof typeof OWN;
+/** An English sentence as a code and its facts, from which a page can make its own. */
+export type Cause = components["schemas"]["Cause"];
 
-/** The one error that the library throws. Branch on `code`, and show `message`. */
+/** The one error that the library throws. Branch on `code`, and show `message` or word `cause`. */
 export class ParlourError extends Error {
   override name = "ParlourError";
   readonly code: ErrorCode;
+  /** Set where `message` says more than `code` does. */
+  override readonly cause: Cause | null;
   /** The HTTP status, or 0 if there was no reply. */
   readonly status: number;
   readonly errors: Problem["errors"];
@@ -28,6 +32,7 @@ export class ParlourError extends Error {
   constructor(problem: Partial<Problem> & { code: string }, response?: Response) {
     super(problem.detail ?? OWN[problem.code as keyof typeof OWN]);
     this.code = problem.code as ErrorCode;
+    this.cause = problem.cause ?? null;
     this.status = response?.status ?? 0;
     this.errors = problem.errors ?? [];
     this.matchId = problem.matchId ?? null;

@@ -1,4 +1,4 @@
-export { type ErrorCode, ParlourError } from "./errors.js";
+export { type Cause, type ErrorCode, ParlourError } from "./errors.js";
 export { newKey } from "./http.js";
 export type { LiveMatch, MatchState } from "./match.js";
 export { type Events, type Options, Parlour } from "./parlour.js";

@@ -107,8 +107,8 @@ export class Queue {
   }
 
   /** Other tabs hear of each change to the storage, so the note need not stay there. */
-  announce(keys: string[], { code, message, errors }: ParlourError) {
-    const problem = { code, detail: message, errors };
+  announce(keys: string[], { code, message, cause, errors }: ParlourError) {
+    const problem = { code, detail: message, cause, errors };
     this.shelf.set(REFUSAL, { match: this.match, keys, problem } satisfies Refusal);
     this.shelf.set(REFUSAL, null);
   }

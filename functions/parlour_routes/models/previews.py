@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from parlour.http.problems import Cause
 from parlour.model import Input, Model
 from parlour_routes.models.packs import Language, PackPhrase, Playable
 
@@ -35,6 +36,7 @@ class PackFile(Input):
 class LineFault(Model):
     line: int
     message: str
+    cause: Cause
     text: str
     hint: str | None
 
@@ -56,15 +58,18 @@ class FileColumns(Model):
 
 class FileRow(Model):
     place: str = Field(description="Such as `line 3`, `row 3` or `item 3`.")
+    lines: list[int] = Field(description="The number in `place`, or its first and its last.")
     cells: list[str] = Field(description="From column 1, each cut to 300 characters.")
     outcome: Literal["entry", "repeat", "skip", "fault"]
     reason: str | None = Field(description="It follows the place: `is the header`.")
+    cause: Cause | None = Field(description="Of `reason`. Null for an entry.")
     entry: PackPhrase | None = Field(description="What the row was read as. Null for a skip.")
 
 
 class FileQuestion(Model):
     option: str = Field(description="The field of the request that answers it.")
     message: str
+    cause: Cause
     choices: list[str] = Field(description="Likely values of that field.")
 
 
@@ -72,6 +77,7 @@ class PackPreview(Model):
     phrases: list[PackPhrase] = Field(description="Empty while there is a `question`.")
     faults: list[LineFault] = Field(description="The first 1,000.")
     notes: list[str]
+    note_causes: list[Cause] = Field(description="Of `notes`, less those that only count `rows`.")
     columns: FileColumns
     encoding: str | None = Field(description="Null for a workbook.")
     rows: list[FileRow] = Field(

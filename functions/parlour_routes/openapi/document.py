@@ -8,6 +8,7 @@ from pydantic import Field, RootModel
 from parlour.games import registry
 from parlour_routes.live._changes import LiveMatch, LiveRoom
 from parlour_routes.live._pings import LivePing, LivePong
+from parlour_routes.openapi.causes import describe_causes
 from parlour_routes.openapi.games import describe, particulars
 from parlour_routes.openapi.operations import operation
 from parlour_routes.openapi.responses import HEADERS
@@ -46,6 +47,7 @@ def build(*, rename: bool = False, bundled: bool = False) -> Json:
     # OpenAPI cannot describe a socket, so its messages are schemas that no path refers to.
     messages = [in_reply(LiveMessage), in_request(LivePing)]
     resolved, schemas = resolve({"paths": paths, "messages": messages})
+    describe_causes(schemas, json.loads(_read("causes.json")))
     describe(
         schemas,
         {name: particulars(registry.find(name), versions[name]) for name in names},

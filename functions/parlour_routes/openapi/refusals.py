@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.errors import Invalid, Refused, busy
+from parlour.errors import Coded, Invalid, Refused, busy
 from parlour.games.game import AnyGame
 from parlour.http import Route
 from parlour.http.problems import meaning
@@ -41,5 +41,5 @@ def _example(code: str, route: Route) -> Refused:
         return Refused(code, meaning(code).when, **_FACTS.get(code, {}))
     fields = [f for model in route.inputs.values() for f in model.model_fields.values()]
     if required := [field for field in fields if field.is_required()]:
-        return Invalid(required[0].alias or "", "Field required")
+        return Invalid(required[0].alias or "", Coded("missing", "Field required"))
     return Invalid((fields[0].alias or "") if fields else "", "Input is not valid")

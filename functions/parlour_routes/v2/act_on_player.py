@@ -3,7 +3,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from parlour.errors import Invalid
+from parlour.errors import Coded, Invalid
 from parlour.http import Request, Sample, route
 from parlour.model import Input, Model
 from parlour.moderation import actions
@@ -59,11 +59,11 @@ class NewAction(Input):
             raise Invalid("roomId", f"`{self.type}` does not take this")
         given = self.model_dump(include={"amount", "name"}, exclude_none=True)
         if missing := wanted - given.keys():
-            raise Invalid(min(missing), "Field required")
+            raise Invalid(min(missing), Coded("missing", "Field required"))
         if extra := given.keys() - wanted:
             raise Invalid(min(extra), f"`{self.type}` does not take this")
         if self.amount == 0:
-            raise Invalid("amount", "Give or take at least one coin")
+            raise Invalid("amount", Coded("no_amount", "Give or take at least one coin"))
         return RenameInRoom(given["name"], self.room_id) if self.room_id else make(**given)
 
 

@@ -1,15 +1,15 @@
-import re
 from base64 import b64decode
 from collections.abc import Iterator
 
 from pydantic.alias_generators import to_camel
 
-from parlour.errors import Invalid
+from parlour.errors import Invalid, reworded
 from parlour.games.spelling.alphabets import ALPHABETS
 from parlour.http import V2, Request, Sample, route
+from parlour.http.problems import Cause
 from parlour.packs import files, own_packs
 from parlour.packs.files.entries import explained
-from parlour.packs.files.types import MOST_COLUMNS, listed
+from parlour.packs.files.types import MOST_COLUMNS, listed, numbers_in
 from parlour.packs.own_packs import require_account
 from parlour.packs.playable import Entry, Rule
 from parlour_routes.models.packs import LARGEST_PACK_BODY, PackPhrase, Playable
@@ -60,14 +60,14 @@ def handler(request: Request, body: PackFile) -> PackPreview:
     question, entries = listing.question, listing.entries()
     if question and not body.ask:
         answer = f"Give {_as_field(question.option)} one of: {listed(question.choices)}."
-        raise Invalid(
-            to_camel(question.option), f"Cannot read the file. {question.message} {answer}"
-        )
+        message = reworded(question.message, f"Cannot read the file. {question.message} {answer}")
+        raise Invalid(to_camel(question.option), message)
     text, hint = listing.column("text"), listing.column("hint")
     return PackPreview(
         phrases=list(map(PackPhrase.of, entries)),
         faults=[_fault(line, options) for line in listing.having("fault")[: _LIMITS.phrases]],
         notes=listing.notes if body.ask else listing.notes + _left_out(listing),
+        note_causes=list(map(Cause.of, listing.notes)),
         columns=FileColumns(
             found=[FileColumn(**column._asdict()) for column in listing.columns],
             phrase=text.number if text else None,
@@ -85,6 +85,7 @@ def handler(request: Request, body: PackFile) -> PackPreview:
         question=FileQuestion(
             option=to_camel(question.option),
             message=question.message,
+            cause=Cause.of(question.message),
             choices=list(map(_quoted, question.choices)),
         )
         if question
@@ -100,7 +101,7 @@ def _read(encoded: str, options: files.Options) -> files.Listing:
     try:
         return files.read(data, options)
     except files.Unreadable as error:
-        message = f"Cannot read the file: {error}"
+        message = reworded(error.message, f"Cannot read the file: {error}")
         raise Invalid(to_camel(error.option or "file"), message) from None
 
 
@@ -117,11 +118,14 @@ def _left_out(listing: files.Listing) -> list[str]:
 def _rows(listing: files.Listing, options: files.Options) -> Iterator[FileRow]:
     size = 0
     for line in listing.lines[:_MOST_ROWS]:
+        reason = explained(line, options) if line.outcome == "fault" else line.reason
         row = FileRow(
             place=line.place,
+            lines=numbers_in(line.place),
             cells=list(map(_quoted, line.cells[:MOST_COLUMNS])),
             outcome=line.outcome,
-            reason=explained(line, options) if line.outcome == "fault" else line.reason,
+            reason=reason,
+            cause=Cause.of(reason) if reason else None,
             entry=PackPhrase.of(_shortened(line.entry)) if line.entry else None,
         )
         if (size := size + len(row.model_dump_json().encode())) > _MOST_ROW_BYTES:
@@ -130,10 +134,11 @@ def _rows(listing: files.Listing, options: files.Options) -> Iterator[FileRow]:
 
 
 def _fault(line: files.Line, options: files.Options) -> LineFault:
-    entry = _shortened(line.entry or Entry(""))
+    entry, reason = _shortened(line.entry or Entry("")), explained(line, options)
     return LineFault(
-        line=int(re.findall(r"\d+", line.place)[0]),
-        message=f"{line.place.capitalize()} {explained(line, options)}",
+        line=numbers_in(line.place)[0],
+        message=f"{line.place.capitalize()} {reason}",
+        cause=Cause.of(reason),
         text=entry.text,
         hint=entry.hint,
     )

@@ -2,7 +2,48 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, Self, TypedDict, Unpack
+
+
+class Facts(TypedDict, total=False):
+    """What a `Coded` sentence may state. A name has one type wherever it is used."""
+
+    least: int
+    most: int
+    count: int
+    price: int
+    line: int
+    column: int
+    lines: list[int]
+    columns: list[int]
+    name: str
+    text: str
+    language: str
+    languages: list[str]
+
+
+class Coded(str):
+    """An English sentence with a stable code and its facts, for clients that say it their own way.
+
+    It goes wherever a string does. `make generate` finds each one, and lists it for the clients.
+    """
+
+    __slots__ = ("code", "facts")
+    code: str
+    facts: Facts
+
+    def __new__(cls, code: str, sentence: str, **facts: Unpack[Facts]) -> Self:
+        coded = super().__new__(cls, sentence)
+        coded.code, coded.facts = code, facts
+        return coded
+
+    def __getnewargs__(self) -> tuple[str, str]:  # type: ignore[override]
+        return self.code, str(self)  # For `copy` and `pickle`.
+
+
+def reworded(said: str, sentence: str) -> str:
+    """Another sentence for the same cause."""
+    return type(said)(said.code, sentence, **said.facts) if isinstance(said, Coded) else sentence
 
 
 class Refused(Exception):

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.alias_generators import to_camel
 from pydantic_core import ErrorDetails
 
-from parlour.errors import Fault, Invalid
+from parlour.errors import Coded, Fault, Invalid, reworded
 
 T = TypeVar("T")
 
@@ -59,12 +59,46 @@ def checked(validate: Callable[[Any], T], data: Any, *, under: str = "") -> T:
 
 def _fault(error: ErrorDetails, under: str) -> Fault:
     path = ".".join(str(part) for part in (under, *error["loc"]) if part != "")
+    message = _message(error)
+    return Fault(_printable(path), reworded(message, _printable(message)))
+
+
+def _message(error: ErrorDetails) -> str:
+    """pydantic's kinds of fault are its own to change, so they get codes of ours."""
     message = error["msg"].removeprefix("Value error, ")
-    if error["type"] == "extra_forbidden":
-        message = "Unknown field"
-    elif error["type"] == "model_type":
-        message = "Input should be a JSON object"
-    return Fault(_printable(path), _printable(message))
+    match error["type"], error.get("ctx", {}):
+        case "value_error" | "assertion_error", {"error": Exception(args=[Coded() as own])}:
+            return own
+        case "value_error" | "assertion_error", _:
+            return message
+        case "missing", _:
+            return Coded("missing", message)
+        case "extra_forbidden", _:
+            return Coded("unknown_field", "Unknown field")
+        case "model_type", _:
+            return Coded("invalid", "Input should be a JSON object")
+        case "int_type" | "int_parsing" | "int_from_float", _:
+            return Coded("not_whole", message)
+        case "string_pattern_mismatch", _:
+            return Coded("bad_character", message)
+    return _over_a_limit(error, message) or Coded("invalid", message)
+
+
+def _over_a_limit(error: ErrorDetails, message: str) -> Coded | None:
+    match error["type"], error.get("ctx", {}):
+        case "string_too_short", {"min_length": least}:
+            return Coded("too_short", message, least=least)
+        case "string_too_long", {"max_length": most}:
+            return Coded("too_long", message, most=most)
+        case "too_short", {"min_length": least}:
+            return Coded("too_few", message, least=least)
+        case "too_long", {"max_length": most}:
+            return Coded("too_many", message, most=most)
+        case "greater_than_equal", {"ge": int(least)}:
+            return Coded("too_small", message, least=least)
+        case "less_than_equal", {"le": int(most)}:
+            return Coded("too_large", message, most=most)
+    return None
 
 
 def _printable(text: str) -> str:

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from parlour.accounts.directory import Claim, identity_key, is_anothers_username, name_key, unlink
 from parlour.accounts.signin import admit, confirm_password, settled
 from parlour.context import LONG_WORK, Context, Identity
-from parlour.errors import Refused, ignoring
+from parlour.errors import Coded, Refused, ignoring
 from parlour.player_data import keep_records, show_new_name
 from parlour.players import guest_index, throttle, wallet
 from parlour.players.caller import Caller, identify
@@ -60,7 +60,9 @@ def link(ctx: Context, identity: Identity, caller: Caller, password: str) -> Sig
         holder = _account_of(ctx, identity)
         account, now = identify(ctx, caller), ctx.clock.now()
         if holder and holder.id != account.id:
-            raise Refused("already_linked", "That sign-in has another account here.")
+            raise Refused(
+                "already_linked", Coded("sign_in_taken", "That sign-in has another account here.")
+            )
         if not account.has_session(session.id, now):
             writes = [] if holder else _link(account, identity, by_password=True)
             admit(account, session, caller.address, now)

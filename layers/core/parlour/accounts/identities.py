@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from parlour.clock import MINUTE
 from parlour.context import Context, Identity, Provider
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.players import throttle
 from parlour.players.player import Player
 
@@ -22,7 +22,9 @@ class Departure(NamedTuple):
 def identity_in(ctx: Context, id_token: str, address: str) -> Identity:
     """Only refusals are capped. A token cannot be guessed, so a good one need never wait."""
     if ctx.provider is None:
-        raise Refused("bad_credentials", "This server has no sign-in provider.")
+        raise Refused(
+            "bad_credentials", Coded("no_provider", "This server has no sign-in provider.")
+        )
     try:
         return ctx.provider().verify(id_token)
     except Refused as refusal:
@@ -35,9 +37,15 @@ def confirm_identity(ctx: Context, account: Player, id_token: str, address: str)
     """In place of the password."""
     identity = identity_in(ctx, id_token, address)
     if account.subject_at(identity.issuer) != identity.subject:
-        raise Refused("bad_credentials", "That sign-in does not belong to this account.")
+        raise Refused(
+            "bad_credentials",
+            Coded("other_sign_in", "That sign-in does not belong to this account."),
+        )
     if identity.proved_at < ctx.clock.now() - FRESH_FOR:
-        raise Refused("bad_credentials", "That sign-in is over 5 minutes old. Sign in again.")
+        raise Refused(
+            "bad_credentials",
+            Coded("sign_in_again", "That sign-in is over 5 minutes old. Sign in again."),
+        )
 
 
 def depart(ctx: Context, return_url: str, *, afresh: bool) -> Departure:
@@ -59,13 +67,18 @@ def redeem(ctx: Context, return_url: str, code: str, verifier: str, address: str
     throttle.count(ctx, throttle.CODES_REDEEMED.on(address))  # Each is a call to the provider.
     token = provider.redeem({"redirect_uri": return_url, "code": code, "code_verifier": verifier})
     if provider.verify(token).nonce != _nonce(verifier):
-        raise Refused("bad_credentials", "That sign-in was begun somewhere else. Start again.")
+        raise Refused(
+            "bad_credentials",
+            Coded("sign_in_again", "That sign-in was begun somewhere else. Start again."),
+        )
     return token
 
 
 def _for_browsers(ctx: Context) -> Provider:
     if ctx.provider is None or not ctx.settings.oidc_name:
-        raise Refused("not_found", "This server has no sign-in provider for browsers.")
+        raise Refused(
+            "not_found", Coded("no_provider", "This server has no sign-in provider for browsers.")
+        )
     return ctx.provider()
 
 

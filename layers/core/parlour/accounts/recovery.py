@@ -9,7 +9,7 @@ from parlour.accounts.records import RESET_LINK
 from parlour.accounts.signin import admit, replace_password, settled
 from parlour.clock import HOUR
 from parlour.context import Context, Mailer
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.players import throttle
 from parlour.players.passwords import hash_password
 from parlour.players.player import Player, load_player
@@ -112,7 +112,10 @@ def _counting_failures(ctx: Context, address: str, attempt: Callable[[], Player 
     if account := ctx.retry(attempt):
         return account
     throttle.count(ctx, wrong_links)
-    raise Refused("not_found", "This link has been used, or has expired. Ask for a new one.")
+    raise Refused(
+        "not_found",
+        Coded("link_used", "This link has been used, or has expired. Ask for a new one."),
+    )
 
 
 def _key(token: str) -> Key:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from parlour.accounts.directory import find_holder, is_former_name, unlink
 from parlour.accounts.identities import confirm_identity
 from parlour.context import Context
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.matches.loading import current_player_by_id
 from parlour.players import throttle
 from parlour.players.caller import Caller, identify, is_barred_sample
@@ -35,7 +35,11 @@ def sign_in(ctx: Context, login: str, password: str, address: str) -> SignedIn:
     account = find_holder(ctx, login)
     proven = _check_password(ctx, account, password, _counters(account, login, address))
     if is_former_name(proven, login):  # Its owner may have no other way to learn the new name.
-        detail = f"An operator has renamed this account. Sign in as {proven.username} instead."
+        detail = Coded(
+            "renamed",
+            f"An operator has renamed this account. Sign in as {proven.username} instead.",
+            name=str(proven.username),
+        )
         raise Refused("bad_credentials", detail)
     session = new_session(ctx, ACCOUNT_SESSION)
 
@@ -75,7 +79,13 @@ def confirm_password(
 ) -> None:
     """A session has a count of its own, so that nobody else's wrong guesses can stop it."""
     counter = throttle.FAILED_SIGN_INS.on(account.id, session_id or address)
-    _check_password(ctx, account, password, [counter], "That is not your current password.")
+    _check_password(
+        ctx,
+        account,
+        password,
+        [counter],
+        Coded("wrong_password", "That is not your current password."),
+    )
 
 
 def confirm(
@@ -86,7 +96,7 @@ def confirm(
     elif proof.id_token is not None:
         confirm_identity(ctx, account, proof.id_token, caller.address)
     else:
-        raise Invalid(field, "Give your password, or a fresh `idToken`")
+        raise Invalid(field, Coded("missing", "Give your password, or a fresh `idToken`"))
 
 
 def change_password(ctx: Context, caller: Caller, proof: Proof, new: str) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 
 from parlour.accounts.directory import Claim, claim_keys, holder_of, name_taken
 from parlour.context import Context
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.players import throttle, wallet
 from parlour.players.fields import NewAccount
 from parlour.players.passwords import hash_password
@@ -45,7 +45,10 @@ class Application:
         throttle.count(self._ctx, throttle.REFUSED_SIGN_UPS.on(self._address))
         if name:
             raise name_taken(email_too=bool(email))
-        raise Refused("email_taken", "That e-mail address has an account. Sign in instead.")
+        raise Refused(
+            "email_taken",
+            Coded("email_has_account", "That e-mail address has an account. Sign in instead."),
+        )
 
     def grant(self, player: Player, *also: Write) -> SignedIn:
         """Make a new player, or a guest, into the account. A guest's session ends here."""

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from parlour.errors import Invalid
+from parlour.errors import Coded, Invalid
 from parlour.games.game import Board, Game, Moment, Played, Result, Score, Step
 from parlour.model import Input, Model
 
@@ -83,7 +83,14 @@ class Number(Game[NumberConfig, NumberState, NumberMove, NumberView]):
         self, state: NumberState, seat: int, move: NumberMove, moment: Moment
     ) -> Step[NumberState]:
         if move.number > self.config.max:
-            raise Invalid("number", f"Guess a number from 1 to {self.config.max}")
+            raise Invalid(
+                "number",
+                Coded(
+                    "number_out_of_range",
+                    f"Guess a number from 1 to {self.config.max}",
+                    most=self.config.max,
+                ),
+            )
         state = NumberState(secret=state.secret, guesses=[*state.guesses, move.number])
         if move.number == state.secret:
             return Step(state, Result(reason="solved", winners=[0]))

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from importlib import import_module
 
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.games.game import AnyGame, with_earlier_versions
 
 BUNDLED = {
@@ -116,7 +116,9 @@ def unregister(name: str, version: int | None = None) -> None:
 def _known(name: str) -> dict[int, type[AnyGame]]:
     if found := installed(name):
         return found
-    raise Invalid("game", f"Unknown game. Choose one of: {', '.join(names())}")
+    raise Invalid(
+        "game", Coded("unknown_game", f"Unknown game. Choose one of: {', '.join(names())}")
+    )
 
 
 @cache

@@ -1,11 +1,11 @@
 """The one map from error codes to HTTP, and the RFC 9457 shape that `/v2` gives them."""
 
 from http import HTTPStatus
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.http.api import Api
 from parlour.http.reply import Reply
 from parlour.model import Model
@@ -85,19 +85,40 @@ def title(status: int) -> str:
     return _TITLES.get(status, HTTPStatus(status).phrase)
 
 
+class Cause(Model):
+    """An English sentence as a code and its facts. A later release may add codes."""
+
+    model_config = ConfigDict(extra="allow")
+
+    code: str
+
+    @classmethod
+    def of(cls, sentence: str) -> Self:
+        """A fault that only a program can make has no code of its own."""
+        said = sentence if isinstance(sentence, Coded) else Coded("invalid", sentence)
+        facts: dict[str, Any] = {
+            # A file can hold half a character, which a reply cannot.
+            name: fact.encode(errors="replace").decode() if isinstance(fact, str) else fact
+            for name, fact in said.facts.items()
+        }
+        return cls(code=said.code, **facts)
+
+
 class InputFault(Model):
     path: str = Field(description="Dotted path to the field; empty for the whole body.")
     message: str
+    cause: Cause
 
 
 class Problem(Model):
-    """An error, after RFC 9457. Branch on `code`, and show `detail`."""
+    """An error, after RFC 9457. Branch on `code`, and show `detail` or word `cause`."""
 
     type: str = "about:blank"
     title: str
     status: int
     code: str
     detail: str
+    cause: Cause | None = Field(description="Set where `detail` says more than `code` does.")
     errors: list[InputFault] = Field(description="Empty unless the code is `invalid_input`.")
     match_id: str | None = Field(description="Set for `match_open` and `daily_played`.")
 
@@ -110,7 +131,10 @@ def _render(refusal: Refused) -> Reply[Problem]:
         status=status,
         code=refusal.code,
         detail=refusal.detail,
-        errors=[InputFault(path=path, message=message) for path, message in faults],
+        cause=Cause.of(refusal.detail)
+        if isinstance(refusal.detail, Coded) and not faults
+        else None,
+        errors=[InputFault(path=path, message=said, cause=Cause.of(said)) for path, said in faults],
         match_id=str(refusal.facts["matchId"]) if "matchId" in refusal.facts else None,
     )
     headers = {"WWW-Authenticate": "Bearer"} if status == HTTPStatus.UNAUTHORIZED else {}

@@ -8,7 +8,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from time import perf_counter
 from typing import Any
 
-from parlour.errors import Invalid, Refused, busy
+from parlour.errors import Coded, Invalid, Refused, busy
 from parlour.http import returning, runtime, telemetry
 from parlour.http.api import Api
 from parlour.http.browser import cors_headers
@@ -169,6 +169,6 @@ def explain(error: Exception) -> tuple[Refused, BaseException | None]:
     if isinstance(error, Conflict | Unavailable):
         return busy(), error
     if isinstance(error, DiskFault):
-        detail = "The server's disk is full or failing. Tell whoever runs it."
+        detail = Coded("disk_fault", "The server's disk is full or failing. Tell whoever runs it.")
         return Refused("busy", detail, retryAfter=5), error
     return Refused("internal_error", "Something went wrong on our side. Try again."), error

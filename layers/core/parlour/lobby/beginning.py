@@ -1,7 +1,7 @@
 """Beginning a match with whoever has come, before all its seats are taken."""
 
 from parlour.context import Context
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.matches.loading import Seated, find_seat, settle_for
 from parlour.players.caller import Caller
 
@@ -16,7 +16,11 @@ def begin(ctx: Context, caller: Caller, match_id: str) -> Seated:
         if match.started is None:
             match.require_not_over()
             if not referee.has_enough_players():
-                detail = f"This match needs {referee.fewest_seats()} players. Wait for more."
+                detail = Coded(
+                    "needs_players",
+                    f"This match needs {referee.fewest_seats()} players. Wait for more.",
+                    least=referee.fewest_seats(),
+                )
                 raise Refused("too_few_players", detail)
             match.version += 1
             referee.begin(now)

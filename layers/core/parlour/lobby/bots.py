@@ -1,7 +1,7 @@
 """Giving a waiting match's empty seats to bots."""
 
 from parlour.context import Context
-from parlour.errors import Invalid
+from parlour.errors import Coded, Invalid
 from parlour.games.game import AnyGame
 from parlour.idempotency import Receipt
 from parlour.matches.deal import seat_bots
@@ -11,7 +11,7 @@ from parlour.players.caller import Caller
 
 def require_bot(game: type[AnyGame]) -> None:
     if not game.has_bot:
-        raise Invalid("bots", f"There is no bot for {game.name}")
+        raise Invalid("bots", Coded("no_bots", f"There is no bot for {game.name}"))
 
 
 def add_bots(

@@ -4,7 +4,7 @@ from typing import Any
 
 from parlour.clock import DAY, date_of
 from parlour.context import Context
-from parlour.errors import Invalid
+from parlour.errors import Coded, Invalid
 from parlour.games.files import pack_files
 from parlour.games.game import AnyGame, House
 from parlour.games.setup import Dealer
@@ -60,7 +60,9 @@ def fresh_secrets(
 
 
 def _only_for_practice() -> Invalid:
-    return Invalid("config.pack", "This pack can only be played for practice")
+    return Invalid(
+        "config.pack", Coded("practice_only", "This pack can only be played for practice")
+    )
 
 
 def daily_secrets(

@@ -4,7 +4,7 @@ import re
 
 from parlour.clock import DAY
 from parlour.context import Context
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.lobby.abandoned import why_abandoned
 from parlour.lobby.eligibility import require_eligible
 from parlour.lobby.records import INVITATION, JOIN_CODE
@@ -22,8 +22,8 @@ _CODE = re.compile(f"[{_CODE_ALPHABET}]{{{CODE_LENGTH}}}")
 # A code outlives the wait, so that an invitation link still leads a player back to the match.
 _CODE_LIFE_AFTER_WAIT = 7 * DAY
 _ENDED = {
-    "lapsed": "This match did not begin before its wait for players ended.",
-    "left": "The player who made this match has called it off.",
+    "lapsed": Coded("match_lapsed", "This match did not begin before its wait for players ended."),
+    "left": Coded("match_called_off", "The player who made this match has called it off."),
 }
 
 
@@ -70,7 +70,10 @@ def join(ctx: Context, caller: Caller, code: str) -> Seated:
     if seated := ctx.retry(attempt):
         return seated
     throttle.count_each(ctx, wrong_codes)
-    raise Refused("not_found", "No match has that code. Check it with whoever invited you.")
+    raise Refused(
+        "not_found",
+        Coded("no_such_match_code", "No match has that code. Check it with whoever invited you."),
+    )
 
 
 def _require_not_ended(match: Match) -> None:

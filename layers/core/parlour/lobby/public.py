@@ -10,7 +10,7 @@ from typing import Any
 from parlour.clock import DAY, MINUTE
 from parlour.context import Context
 from parlour.digests import short_digest
-from parlour.errors import Invalid
+from parlour.errors import Coded, Invalid
 from parlour.games.game import AnyGame
 from parlour.lobby.dealing import house_for
 from parlour.lobby.joining import take_seat
@@ -42,7 +42,12 @@ class PublicRequest(MatchRequest):
             raise Invalid("waitSeconds", "A public match always waits for 2 minutes")
         config = super().configure(ctx, game, player)
         if game.seats(config) < 2:
-            raise Invalid("public", "A public match needs a config with two seats or more")
+            raise Invalid(
+                "public",
+                Coded(
+                    "needs_players", "A public match needs a config with two seats or more", least=2
+                ),
+            )
         return config
 
     def enter(self, ctx: Context, opening: Opening) -> Transaction:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from parlour.context import Context
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.games.game import AnyGame
 from parlour.lobby.bots import require_bot
 from parlour.lobby.joining import take_seat
@@ -26,10 +26,12 @@ from parlour.players.player import Player
 def rematch(ctx: Context, caller: Caller, match_id: str, key: str | None = None) -> Seated:
     old = read_match(ctx, caller, match_id).match
     if old.setup.same_for_all:
-        raise Invalid("", "A daily puzzle or a room's round has no rematch")
+        raise Invalid("", Coded("no_rematch", "A daily puzzle or a room's round has no rematch"))
     old.require_over()
     if old.started is None:
-        raise Refused("match_not_started", "This match never began. Start a new one.")
+        raise Refused(
+            "match_not_started", Coded("never_began", "This match never began. Start a new one.")
+        )
     asked = RematchRequest(old.game, old.config, len(_bots(old)), old_id=old.id)
     return start(ctx, caller, asked, key=key)
 
@@ -60,7 +62,10 @@ class RematchRequest(MatchRequest):
             return transaction
         game, seats = opening.game, len(old.seats)
         if not game.fewest_seats(opening.config) <= seats <= game.seats(opening.config):
-            raise Invalid("config", "The present rules give this config another number of seats")
+            raise Invalid(
+                "config",
+                Coded("no_rematch", "The present rules give this config another number of seats"),
+            )
         deal = self.deal(ctx, opening)
         origin = deal.origin | REMATCH_OF.entry(old.id)
         waits = max(old.waits, WAIT_FOR_PLAYERS)

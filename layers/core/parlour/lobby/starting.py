@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from parlour.clock import DAY, SECOND
 from parlour.context import Context
 from parlour.digests import canonical
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.games import registry
 from parlour.games.abilities.seats import seat_limit
 from parlour.games.game import AnyGame
@@ -146,9 +146,17 @@ def _configure(ctx: Context, game: type[AnyGame], asked: MatchRequest, player: P
     if asked.bots:
         require_bot(game)
     if (seats := game.seats(config)) > (limit := seat_limit(staked=game.staked(config))):
-        raise Invalid("config", f"A match like this can have up to {limit} seats")
+        raise Invalid(
+            "config",
+            Coded("too_many_seats", f"A match like this can have up to {limit} seats", most=limit),
+        )
     if asked.bots >= seats:
-        raise Invalid("bots", f"This config has room for {seats - 1} beside you")
+        raise Invalid(
+            "bots",
+            Coded(
+                "too_many_bots", f"This config has room for {seats - 1} beside you", most=seats - 1
+            ),
+        )
     if asked.daily and not player.is_account:
         raise Refused("account_required", "Sign up to play the daily puzzle.")
     return config

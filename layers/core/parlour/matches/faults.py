@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from parlour.errors import Refused
+from parlour.errors import Coded, Fault, Invalid, Refused
 from parlour.games.game import AnyGame, House
+from parlour.games.registry import BUNDLED
 from parlour.storage import Conflict, Unavailable, Unusable
 
 _log = logging.getLogger("parlour")
@@ -20,18 +21,31 @@ class GameFault(Refused):
 def blaming(
     game: type[AnyGame], match_id: str | None = None, *, may_refuse: bool = True
 ) -> Iterator[None]:
-    """Raise `GameFault` for any exception. With `may_refuse`, a `Refused` is left as it is."""
+    """Raise `GameFault` for any exception. With `may_refuse`, a `Refused` passes through."""
     try:
         yield
     except (GameFault, Conflict, Unavailable, Unusable):  # A draw from a pack uses the store.
         raise
     except (Exception, SystemExit) as error:
         if may_refuse and isinstance(error, Refused):
+            if game.name not in BUNDLED:
+                _mark_as_authors(error)
             raise
         facts = {"game": game.name, "rules_version": game.rules_version, "match_id": match_id}
         _log.error("game fault", extra=facts, exc_info=error)
         detail = f"The game {game.name} has a fault, which has been logged for the operator."
         raise GameFault("game_failed", detail) from None
+
+
+def _mark_as_authors(refusal: Refused) -> None:
+    """No client can word a packaged game's refusal, so its cause carries the author's sentence."""
+
+    def marked(said: str) -> str:
+        return said if isinstance(said, Coded) else Coded("games_own", said, text=str(said))
+
+    refusal.detail = marked(refusal.detail)
+    if isinstance(refusal, Invalid):
+        refusal.faults = tuple(Fault(path, marked(said)) for path, said in refusal.faults)
 
 
 def unreadable(game: str) -> GameFault:

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from parlour.clock import rfc3339
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.games import registry
 from parlour.games.abilities.seats import movers_of, teams_of
 from parlour.games.game import AnyGame, Result
@@ -100,4 +100,7 @@ class Position:
             return
         opens = self.match.reveal_at
         wait = f"until {rfc3339(opens)}" if opens else "for the round to end"
-        raise Refused("match_not_over", f"Others are still playing this puzzle. Wait {wait}.")
+        raise Refused(
+            "match_not_over",
+            Coded("others_playing", f"Others are still playing this puzzle. Wait {wait}."),
+        )

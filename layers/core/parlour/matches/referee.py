@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.games.game import Result
 from parlour.matches import bots, log
 from parlour.matches.match import Match
@@ -38,7 +38,11 @@ class Referee(Steps):
             raise Refused("match_not_started", "Wait until play begins.")
         if seat not in self.may_move():
             out = int(seat not in self.rules.in_play(self.state))
-            detail = "You are out of this match." if out else "Wait for the other players."
+            detail = (
+                Coded("out_of_match", "You are out of this match.")
+                if out
+                else "Wait for the other players."
+            )
             raise Refused("not_your_turn", detail, out=out)
         with self.guard(may_refuse=True):
             changed = self.apply_move(seat, move, at, now)

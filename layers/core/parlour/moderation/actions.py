@@ -12,7 +12,7 @@ from parlour.accounts.deleting import begin_deleting, erase
 from parlour.accounts.directory import claim, claim_key, is_anothers_username, name_taken
 from parlour.accounts.signin import replace_password
 from parlour.context import Context
-from parlour.errors import Invalid
+from parlour.errors import Coded, Invalid
 from parlour.model import checked
 from parlour.moderation.action_log import ActionType, Entry, Note
 from parlour.player_data import FEATURES, run_steps
@@ -93,7 +93,14 @@ def _change_username(ctx: Context, account: Player, name: str) -> list[Write]:
     held = [*account.former_names, account.name]
     account.former_names = [old for old in held if claim_key(old) != claim_key(name)]
     if len(account.former_names) > MOST_FORMER_NAMES:
-        raise Invalid("name", f"It has had {MOST_FORMER_NAMES} names. Choose one of those")
+        raise Invalid(
+            "name",
+            Coded(
+                "too_many_names",
+                f"It has had {MOST_FORMER_NAMES} names. Choose one of those",
+                most=MOST_FORMER_NAMES,
+            ),
+        )
     account.name = name
     return writes
 
@@ -191,7 +198,13 @@ class SetRole(Action):
 
     def apply(self, ctx: Context, player: Player, entry: Entry, note: Note) -> list[Write]:
         if self.operator and player.sample:
-            raise Invalid("", "A sample account's password is public, so it cannot be an operator.")
+            raise Invalid(
+                "",
+                Coded(
+                    "sample_account",
+                    "A sample account's password is public, so it cannot be an operator.",
+                ),
+            )
         player.operator = self.operator
         player.access_version += 1  # Ends reset links that another operator may be holding.
         return []

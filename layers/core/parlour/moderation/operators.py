@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from parlour.accounts.directory import find_account
 from parlour.context import ID, Context
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.matches.listing import Listing, listing_of, with_players
 from parlour.matches.loading import charge_overdue
 from parlour.packs.own_packs import MOST_PACKS, PackSummary, packs_of
@@ -31,7 +31,7 @@ def require_operator(ctx: Context, caller: Caller) -> None:
 
 
 def no_such_player() -> Refused:
-    return Refused("not_found", "There is no such player.")
+    return Refused("not_found", Coded("no_such_player", "There is no such player."))
 
 
 def player_by_id(ctx: Context, player_id: str) -> Player | None:

@@ -11,7 +11,7 @@ from parlour.accounts.signup import sign_up
 from parlour.clock import DAY
 from parlour.context import LONG_WORK, Context
 from parlour.digests import short_digest
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.idempotency import key_reused
 from parlour.matches.loading import charge_overdue
 from parlour.moderation.action_log import Note, log_writes, new_entry
@@ -89,9 +89,19 @@ def _checked_target(
     if player.operator and by_route:
         raise Refused("command_line_only", "Only the command line can act on an operator.")
     if player.deleting and not isinstance(action, DeletePlayer):
-        raise Refused("not_found", f"{player.name} is being deleted. Delete again to finish that.")
+        raise Refused(
+            "not_found",
+            Coded(
+                "being_deleted",
+                f"{player.name} is being deleted. Delete again to finish that.",
+                name=player.name,
+            ),
+        )
     if action.accounts_only and not player.is_account:
-        raise Invalid("type", "This is only for an account, and the player is a guest")
+        raise Invalid(
+            "type",
+            Coded("only_for_accounts", "This is only for an account, and the player is a guest"),
+        )
     return charge_overdue(ctx, player)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from parlour.context import Context
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.model import checked
 from parlour.moderation.action_log import Entry, Note
 from parlour.moderation.actions import Rename
@@ -28,10 +28,17 @@ class RenameInRoom(Rename):
         name = checked(TypeAdapter[str](DisplayName).validate_python, self.name, under="name")
         places = {room.id: (room, member) for room, member in places_of(ctx, player.id)}
         if self.room_id not in places:
-            raise Invalid("roomId", "The player is not a member of that room")
+            raise Invalid(
+                "roomId", Coded("no_such_member", "The player is not a member of that room")
+            )
         room, member = places[self.room_id]
         if loosely(member.name) == loosely(player.name):
-            raise Invalid("roomId", "They use their own name there. Rename the player instead")
+            raise Invalid(
+                "roomId",
+                Coded(
+                    "own_name_in_room", "They use their own name there. Rename the player instead"
+                ),
+            )
         key = claims.name_key(room.id, name)
         if key != claims.name_key(room.id, member.name) and ctx.store.get([key])[0]:
             raise Refused("name_taken", "That name is taken in this room. Choose another.")

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from parlour.clock import MINUTE, SECOND
 from parlour.context import Identity
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.oidc.discovery import Discovery, Published
 
 GOOGLE = "https://accounts.google.com"
@@ -31,7 +31,7 @@ class _Claims(BaseModel):
 
 
 def refused(why: str) -> Refused:
-    return Refused("bad_credentials", f"The ID token is refused: {why}.")
+    return Refused("bad_credentials", Coded("sign_in_again", f"The ID token is refused: {why}."))
 
 
 def verify(token: str, discovery: Discovery, client_ids: Sequence[str], now: int) -> Identity:

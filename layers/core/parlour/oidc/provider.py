@@ -7,7 +7,7 @@ from urllib.parse import quote, urlencode
 
 from parlour.clock import Clock
 from parlour.context import Identity
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.oidc import id_tokens, remote
 from parlour.oidc.discovery import Discovery
 from parlour.oidc.remote import ProviderFault
@@ -41,7 +41,10 @@ class OidcProvider:
             form = form | credentials | {"grant_type": "authorization_code"}
             status, reply = remote.call(url, form, headers)
             if reply.get("error") == "invalid_grant":
-                raise Refused("bad_credentials", "That sign-in is used up or too old. Start again.")
+                raise Refused(
+                    "bad_credentials",
+                    Coded("sign_in_again", "That sign-in is used up or too old. Start again."),
+                )
             if status != 200 or not isinstance(reply.get("id_token"), str):
                 raise ProviderFault(f"{url} gave no ID token: {status}, {reply.get('error')!r}.")
             return str(reply["id_token"])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pydantic import Field
 
 from parlour.context import Context
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.games.spelling.alphabets import ALPHABETS
 from parlour.model import is_empty, is_none
 from parlour.packs.playable import REQUIRED_PACKS, Entry, Playable
@@ -94,7 +94,7 @@ def require(ctx: Context, name: str) -> Pack:
         return pack
     if name in REQUIRED_PACKS:
         raise not_seeded(ctx)
-    raise Invalid("config.pack", "Unknown pack. GET /v2/games lists them")
+    raise Invalid("config.pack", Coded("no_such_pack", "Unknown pack. GET /v2/games lists them"))
 
 
 def every(ctx: Context) -> list[Pack]:

@@ -8,11 +8,11 @@ from pydantic import Field
 from pydantic_core import to_json
 
 from parlour.context import Context
-from parlour.errors import Fault, Invalid, Refused, ignoring
+from parlour.errors import Coded, Fault, Invalid, Refused, ignoring, reworded
 from parlour.games.spelling.alphabets import ALPHABETS
 from parlour.idempotency import Receipt
 from parlour.model import is_empty, is_none
-from parlour.packs.playable import Entry, Playable, Rule, advice, tidied
+from parlour.packs.playable import Entry, Playable, Rule, tidied, with_advice
 from parlour.packs.pricing import pack_prices
 from parlour.packs.records import OWN_PACK, OWN_PACK_ID, OWN_PACK_SUMMARY
 from parlour.paging import Page, checked_cursor, newest_first
@@ -88,13 +88,19 @@ def checked_contents(title: str, language: str, phrases: Sequence[Entry]) -> Con
     for index, entry in enumerate(entries):
         for field, fault in islice(rule.field_faults(entry).items(), 1):
             # Trying every language is slow, and the first few faults make the point.
-            more = advice(rule, entry.text) if field == "text" and len(faults) < _ADVISED else ""
-            faults.append(Fault(f"phrases.{index}.{field}", f"It {fault}{more}"))
+            advise = field == "text" and len(faults) < _ADVISED
+            said = with_advice(fault, rule, entry.text) if advise else fault
+            faults.append(Fault(f"phrases.{index}.{field}", reworded(said, f"It {said}")))
     if faults:
         raise Invalid(faults[0].path, faults[0].message, *faults[1:])
     entries = rule.without_repeats(entries)
     if _bytes_in(entries) > LARGEST_KB * 1024:
-        raise Invalid("phrases", f"A pack holds {LARGEST_KB} KB. Split it, or shorten the hints")
+        raise Invalid(
+            "phrases",
+            Coded(
+                "pack_too_large", f"A pack holds {LARGEST_KB} KB. Split it, or shorten the hints"
+            ),
+        )
     return Contents(title, language, entries)
 
 
@@ -111,7 +117,9 @@ def require_account(ctx: Context, caller: Caller) -> Player:
 
 
 def no_such_pack() -> Refused:
-    return Refused("not_found", "There is no such pack. Its owner may have deleted it.")
+    return Refused(
+        "not_found", Coded("no_such_pack", "There is no such pack. Its owner may have deleted it.")
+    )
 
 
 def create(ctx: Context, caller: Caller, contents: Contents, key: str | None) -> OwnPack:
@@ -125,7 +133,14 @@ def create(ctx: Context, caller: Caller, contents: Contents, key: str | None) ->
         if landed := find(ctx, pack_id):
             return landed
         if owner.packs >= MOST_PACKS:
-            raise Refused("too_many_packs", f"You have {MOST_PACKS} packs. Delete one first.")
+            raise Refused(
+                "too_many_packs",
+                Coded(
+                    "too_many_packs",
+                    f"You have {MOST_PACKS} packs. Delete one first.",
+                    most=MOST_PACKS,
+                ),
+            )
         pack = _filled(contents, id=pack_id, owner=owner.id, created=ctx.clock.now(), version=1)
         owner.packs += 1
         receipt.leave_start(owner, pack_id)

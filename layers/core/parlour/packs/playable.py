@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+from parlour.errors import Coded, reworded
 from parlour.games.spelling import text
 from parlour.games.spelling.alphabets import ALPHABETS, ENGLISH, Alphabet
 
@@ -78,17 +79,35 @@ class Rule(NamedTuple):
             return fault
         letters = self.alphabet.letters_in(phrase)
         if strangers := [letter for letter in letters if letter not in self.alphabet.letters]:
-            return f"has {strangers[0]!r}, which is not in the {self.alphabet.name} alphabet"
+            return Coded(
+                "foreign_letter",
+                f"has {strangers[0]!r}, which is not in the {self.alphabet.name} alphabet",
+                text=strangers[0],
+                language=self.alphabet.language,
+            )
         if len(letters) < FEWEST_LETTERS:
-            return f"is too short: it needs {FEWEST_LETTERS} letters to guess"
+            return Coded(
+                "too_few_letters",
+                f"is too short: it needs {FEWEST_LETTERS} letters to guess",
+                least=FEWEST_LETTERS,
+            )
         return None
 
     def hint_fault(self, hint: str) -> str | None:
         if self.classic:
             return "has a hint, which this pack cannot take"
         if len(hint) > LONGEST_HINT:
-            return f"has too long a hint: {len(hint):,} characters, and the most is {LONGEST_HINT}"
-        return "has a control character in its hint" if _UNSHOWABLE.search(hint) else None
+            return Coded(
+                "hint_too_long",
+                f"has too long a hint: {len(hint):,} characters, and the most is {LONGEST_HINT}",
+                count=len(hint),
+                most=LONGEST_HINT,
+            )
+        return (
+            Coded("control_character", "has a control character in its hint")
+            if _UNSHOWABLE.search(hint)
+            else None
+        )
 
     def may_be_staked(self, entry: Entry) -> bool:
         """Whether it is as hard as the phrases that the coins were priced for."""
@@ -132,23 +151,39 @@ class Rule(NamedTuple):
         if texts and self.classic:
             return f"has {noun}s, which this pack cannot take"
         if len(texts) > most:
-            return f"has too many {noun}s: {len(texts):,}, and the most is {most}"
+            said = f"has too many {noun}s: {len(texts):,}, and the most is {most}"
+            if noun == "wrong choice":
+                return Coded("too_many_wrong", said, most=most)
+            return Coded("too_many_also", said, most=most)
         fault = next(filter(None, map(_text_fault, texts)), None)
-        return fault and f"has one {noun} that {fault}"
+        return fault and reworded(fault, f"has one {noun} that {fault}")
 
 
 def _text_fault(written: str) -> str | None:
     if len(written) > LONGEST_WRITTEN:
         length = f"{len(written):,} characters as written"
-        return f"is too long: {length}, and the most is {LONGEST_WRITTEN}"
+        return Coded(
+            "answer_too_long",
+            f"is too long: {length}, and the most is {LONGEST_WRITTEN}",
+            count=len(written),
+            most=LONGEST_WRITTEN,
+        )
     if _UNSHOWABLE.search(written):
-        return "has a control character"
-    return None if written else "is empty"
+        return Coded("control_character", "has a control character")
+    return None if written else Coded("no_phrase", "is empty")
 
 
 def _clash(entry: Entry) -> str | None:
     both = [choice for choice in entry.wrong if choice == entry.text or choice in entry.also]
-    return f"has {both[0]!r} as both a right answer and a wrong choice" if both else None
+    return (
+        Coded(
+            "right_and_wrong",
+            f"has {both[0]!r} as both a right answer and a wrong choice",
+            text=both[0][:LONGEST_WRITTEN],
+        )
+        if both
+        else None
+    )
 
 
 def languages_for(phrase: str) -> list[str]:
@@ -156,10 +191,12 @@ def languages_for(phrase: str) -> list[str]:
     return [code for code, alphabet in ALPHABETS.items() if not Rule(alphabet).fault(phrase)]
 
 
-def advice(rule: Rule, phrase: str, option: str = "language") -> str:
-    """What to add to a fault, if the phrase is only in the wrong language."""
-    fitting = [] if rule.alphabet.language in (found := languages_for(phrase)) else found
-    return f"; it fits {option} {' or '.join(fitting[:3])}" if fitting else ""
+def with_advice(fault: str, rule: Rule, phrase: str) -> str:
+    """The fault, with the languages that would do if the phrase is only in the wrong one."""
+    if not (found := languages_for(phrase)) or rule.alphabet.language in found:
+        return fault
+    said = f"{fault}; it fits language {' or '.join(found[:3])}"
+    return Coded("other_language", said, languages=found[:3])
 
 
 def tidied(entry: Entry) -> Entry:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pydantic_core import to_json
 
 from parlour.context import Context
-from parlour.errors import Invalid
+from parlour.errors import Coded, Invalid
 from parlour.games.setup import MOST_TAKEN, Entry, HintedDraw
 from parlour.games.spelling.alphabets import ALPHABETS
 from parlour.packs import walk
@@ -58,7 +58,14 @@ class Shelf:
             need = (
                 f"A phrase needs {FEWEST_LETTERS} letters or more, all of the {alphabet} alphabet"
             )
-            raise TooFew(f"This game can play none of this pack's entries. {need}")
+            raise TooFew(
+                Coded(
+                    "pack_has_no_phrases",
+                    f"This game can play none of this pack's entries. {need}",
+                    least=FEWEST_LETTERS,
+                    language=source.header.language,
+                )
+            )
         return HintedDraw(
             phrase=rows[0].text,
             prices=source.prices,
@@ -79,8 +86,19 @@ class Shelf:
         if len(rows) >= fewest:
             return self._weighed([_entry(source, row, synonyms=questions) for row in rows])
         if questions and not size:
-            raise TooFew("This game asks an entry's hint, and this pack has no hints")
-        raise TooFew(f"This pack has only {size} that this game can play, which is too few")
+            raise TooFew(
+                Coded(
+                    "pack_has_no_hints",
+                    "This game asks an entry's hint, and this pack has no hints",
+                )
+            )
+        raise TooFew(
+            Coded(
+                "pack_too_small",
+                f"This pack has only {size} that this game can play, which is too few",
+                count=size,
+            )
+        )
 
     def browse(self, pack: str) -> Iterator[Entry]:
         # Each pick is independent of all others, so a choice seen earlier tells a player nothing.
@@ -96,7 +114,13 @@ class Shelf:
     def _weighed(self, entries: list[Entry]) -> list[Entry]:
         self._bytes_taken += len(to_json(entries))
         if self._bytes_taken > _MOST_BYTES:
-            raise Invalid("config", "That many entries of this pack are over 200 KB. Ask for fewer")
+            raise Invalid(
+                "config",
+                Coded(
+                    "entries_too_large",
+                    "That many entries of this pack are over 200 KB. Ask for fewer",
+                ),
+            )
         return entries
 
     def _next(self, course: Course, count: int) -> list[int]:

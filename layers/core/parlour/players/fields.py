@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from parlour.errors import Coded
 from parlour.mail.addresses import has_encoded_word
 from parlour.model import Input
 from parlour.players.characters import bare
@@ -25,16 +26,28 @@ _BLANK = re.compile(
 
 def _name(text: str) -> str:
     if not re.fullmatch(_NAME, text := text.strip()):
-        raise ValueError("Use 2 to 32 ASCII letters, digits, '_', '-' or '.'")
+        raise ValueError(
+            Coded(
+                "bad_username",
+                "Use 2 to 32 ASCII letters, digits, '_', '-' or '.'",
+                least=2,
+                most=32,
+            )
+        )
     return text
 
 
 def _email(text: str) -> str:
     text = text.strip()
     if len(text) > _LONGEST_EMAIL or not text.isprintable() or not _EMAIL.fullmatch(text):
-        raise ValueError(f"Use an address like name@example.com, up to {_LONGEST_EMAIL} characters")
+        raise ValueError(
+            Coded(
+                "bad_email",
+                f"Use an address like name@example.com, up to {_LONGEST_EMAIL} characters",
+            )
+        )
     if has_encoded_word(text):
-        raise ValueError("Use an address that does not contain '=?'")
+        raise ValueError(Coded("bad_email", "Use an address that does not contain '=?'"))
     return unicodedata.normalize("NFC", text)
 
 
@@ -47,18 +60,24 @@ def _has_hidden(text: str) -> bool:
 def _display_name(text: str) -> str:
     text = unicodedata.normalize("NFC", text.strip())
     if _has_hidden(bare(text)) or (text and unicodedata.category(text[0]).startswith("M")):
-        raise ValueError("Use only characters that can be seen")
-    if not 1 <= len(text := " ".join(text.split())) <= _LONGEST_DISPLAY_NAME:
-        raise ValueError(f"Use 1 to {_LONGEST_DISPLAY_NAME} characters")
-    return text
+        raise ValueError(Coded("hidden_character", "Use only characters that can be seen"))
+    text, most = " ".join(text.split()), _LONGEST_DISPLAY_NAME
+    return _within(text, most, f"Use 1 to {most} characters")
 
 
 def _line(text: str, longest: int) -> str:
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     # A title identifies nobody, so a joiner may stand anywhere in it.
     seen = bare(text).replace("\u200c", "").replace("\u200d", "").strip()
-    if _has_hidden(seen) or not seen or len(text) > longest:
-        raise ValueError(f"Use 1 to {longest} characters that can be seen")
+    said = f"Use 1 to {longest} characters that can be seen"
+    if text and (_has_hidden(seen) or not seen):
+        raise ValueError(Coded("hidden_character", said))
+    return _within(text, longest, said)
+
+
+def _within(text: str, most: int, said: str) -> str:
+    if not 1 <= len(text) <= most:
+        raise ValueError(Coded("too_long", said, most=most) if text else Coded("missing", said))
     return text
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from parlour.errors import Invalid
+from parlour.errors import Coded, Invalid
 from parlour.players.player import Player, Renaming
 
 _MOST_BARRED = 50
@@ -28,7 +28,10 @@ def is_lost(player: Player, name: str) -> bool:
 
 def refuse_lost(player: Player, name: str, field: str) -> None:
     if is_lost(player, name):
-        raise Invalid(field, "An operator took that name away from you. Choose another")
+        raise Invalid(
+            field,
+            Coded("name_taken_away", "An operator took that name away from you. Choose another"),
+        )
 
 
 def bar(player: Player, old: str, new: str) -> None:

@@ -1,7 +1,7 @@
 """Coins. `change` is the only way that a balance moves, and it always yields a ledger row."""
 
 from parlour.context import Context
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.paging import Page, checked_cursor, newest_first
 from parlour.players.player import RECEIPTS_KEPT, Player, load_player
 from parlour.players.records import LEDGER_ROW
@@ -23,7 +23,11 @@ def change(player: Player, amount: int, reason: str, at: int, match_id: str | No
     """Move the balance in memory. Commit the row returned together with the player's record."""
     if player.coins + amount < 0:
         coins = "1 coin" if amount == -1 else f"{-amount:,} coins"
-        detail = f"The balance is {player.coins:,}, so {coins} cannot be taken."
+        detail = Coded(
+            "balance_too_low",
+            f"The balance is {player.coins:,}, so {coins} cannot be taken.",
+            count=player.coins,
+        )
         raise Refused("not_enough_coins", detail)
     player.coins += amount
     player.ledger_rows += 1
@@ -39,7 +43,7 @@ def grant(ctx: Context, player_id: str, amount: int) -> Player:
         now = ctx.clock.now()
         player = load_player(ctx.store, player_id, now)
         if player is None or player.deleting or not player.is_account:
-            raise Refused("not_found", "There is no such account.")
+            raise Refused("not_found", Coded("no_such_player", "There is no such account."))
         if receipt not in player.grants:
             player.grants = [*player.grants, receipt][-RECEIPTS_KEPT:]
             row = change(player, amount, "grant", now)

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.games.game import AnyGame, Moment, Played
 from parlour.matches import log
 from parlour.matches.loading import Seated
@@ -24,7 +24,10 @@ def review(seated: Seated) -> Model:
     if referee.hides_from(seat) or not seated.match.setup.daily:
         referee.require_released()
     if not referee.has_views:
-        raise Refused("match_not_started", "This match never began, so it has no review.")
+        raise Refused(
+            "match_not_started",
+            Coded("never_began", "This match never began, so it has no review."),
+        )
     with referee.guard(may_refuse=True):
         made = rules.review(History(rules, seated.match), referee.state, seat)
         to_json(made)

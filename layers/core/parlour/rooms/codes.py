@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 from parlour.context import Context
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.lobby.joining import new_code
 from parlour.rooms.records import ROOM_CODE
 from parlour.storage import Key
@@ -37,6 +37,12 @@ class TypedCode(NamedTuple):
 
     def wrong(self) -> Refused:
         if self.is_handover:
-            detail = "That code is wrong, used or too old. Ask the host for another."
+            detail = Coded(
+                "bad_handover_code",
+                "That code is wrong, used or too old. Ask the host for another.",
+            )
             return Refused("not_found", detail)
-        return Refused("not_found", "No room has that code. Check it with the host.")
+        return Refused(
+            "not_found",
+            Coded("no_such_room_code", "No room has that code. Check it with the host."),
+        )

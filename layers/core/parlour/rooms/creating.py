@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from parlour.clock import SECOND
 from parlour.context import Context
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.games import registry
 from parlour.games.game import AnyGame
 from parlour.idempotency import Receipt
@@ -104,13 +104,22 @@ def create_room(ctx: Context, caller: Caller, asked: RoomRequest, key: str | Non
 
 def _configure(ctx: Context, game: type[AnyGame], asked: RoomRequest, host: Player) -> Any:
     if not game.has_score():
-        raise Invalid("game", f"A room needs a game that has a score, and {game.name} has none")
+        raise Invalid(
+            "game",
+            Coded(
+                "game_has_no_score",
+                f"A room needs a game that has a score, and {game.name} has none",
+            ),
+        )
     if asked.config.get("seconds") is not None:
         raise Invalid("config.seconds", "Give the room's own `seconds` instead")
     house = house_for(ctx, host)._replace(room=True)
     config = game.as_practice(faults.configure(game, asked.config, house))
     if game.seats(config) != 1:
-        raise Invalid("config", "In a room each member plays alone, so choose one seat")
+        raise Invalid(
+            "config",
+            Coded("room_needs_one_seat", "In a room each member plays alone, so choose one seat"),
+        )
     return config
 
 

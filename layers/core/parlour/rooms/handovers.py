@@ -3,7 +3,7 @@
 from parlour.clock import HOUR
 from parlour.context import Context
 from parlour.digests import short_digest
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.players import throttle
 from parlour.players.caller import Caller
 from parlour.players.player import Player, load_player
@@ -30,7 +30,10 @@ def make_code(ctx: Context, caller: Caller, room_id: str, member_id: str) -> str
         if member is None or not member.player:
             raise no_such_member()
         if _is_barred(ctx, member):
-            raise Refused("banned", "This member has been banned, so their place cannot move.")
+            raise Refused(
+                "banned",
+                Coded("member_banned", "This member has been banned, so their place cannot move."),
+            )
         member.handover = handover
         ctx.store.commit([member.write(room_id)])
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from parlour.clock import SECOND
 from parlour.context import Context
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.players.caller import Caller
 from parlour.rooms import claims
 from parlour.rooms.ending import end_round_if_done
@@ -24,7 +24,7 @@ def start_round(ctx: Context, caller: Caller, room_id: str, round_: int) -> Visi
             return
         room.require_open(now)
         if round_ != (following := len(room.round_ends) + 1):
-            raise Invalid("round", f"Round {following} comes first")
+            raise Invalid("round", Coded("room_moved_on", f"Round {following} comes first"))
         room.start_round(now)
 
     return _change(ctx, caller, room_id, start)
@@ -54,7 +54,9 @@ def update_room(
         if end_round is not None:
             _require_round(room, "endRound", end_round)
             if end_round > len(room.round_ends):
-                raise Refused("no_round", f"Round {end_round} has not started.")
+                raise Refused(
+                    "no_round", Coded("room_moved_on", f"Round {end_round} has not started.")
+                )
             room.round_ends[end_round - 1] = min(room.round_ends[end_round - 1], now)
         if closed:
             room.closes_at = min(room.closes_at, now)
@@ -104,7 +106,7 @@ def _require_round(room: Room, field: str, round_: int) -> None:
     if room.pace == "own":
         raise Invalid(field, "In this room members start and end their own rounds")
     if round_ > room.rounds:
-        raise Invalid(field, f"This room's last round is {room.rounds}")
+        raise Invalid(field, Coded("room_moved_on", f"This room's last round is {room.rounds}"))
 
 
 def _change(ctx: Context, caller: Caller, room_id: str, edit: Callable[[Room, int], None]) -> Visit:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from parlour.context import Context
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.players import throttle
 from parlour.players.caller import Caller, identify_with
 from parlour.players.lost_names import refuse_lost
@@ -75,7 +75,7 @@ def _enter(ctx: Context, room: Room, player: Player, own: Member | None, entry: 
     if (own and own.removed) or claims.is_barred(ctx, room, entry.mark):
         raise removed()
     if name is None and room.names == "typed":
-        raise Invalid("name", "Give a name to join with")
+        raise Invalid("name", Coded("missing", "Give a name to join with"))
     room.require_open(ctx.clock.now())
     room.require_account(player)
     if room.locked:
@@ -91,10 +91,16 @@ def _admit(
     else:
         others = _others_if_name_is_free(ctx, room, player, own, name)
     if own and own.tries:
-        detail = "Your place in this room has moved. Ask the host for a code to get it back."
+        detail = Coded(
+            "place_elsewhere",
+            "Your place in this room has moved. Ask the host for a code to get it back.",
+        )
         raise Refused("already_joined", detail)
     if not (free := sorted(set(range(MOST_MEMBERS)) - {member.place for member in others})):
-        raise Refused("room_full", f"This room has its {MOST_MEMBERS} members.")
+        raise Refused(
+            "room_full",
+            Coded("room_full", f"This room has its {MOST_MEMBERS} members.", most=MOST_MEMBERS),
+        )
     # At random, so that those who join at once seldom want the same place.
     place = free[ctx.below(len(free))]
     member = Member(id=ctx.new_id(), player=player.id, name=name, place=place, expires=room.expires)
@@ -133,10 +139,20 @@ def _rename(ctx: Context, room: Room, player: Player, member: Member, name: str)
     if same and (member.tries or room.locked):
         return member
     if member.tries:
-        raise Refused("already_joined", f"You have played in this room as {member.name}.")
+        raise Refused(
+            "already_joined",
+            Coded("played_as", f"You have played in this room as {member.name}.", name=member.name),
+        )
     room.require_open(ctx.clock.now())
     if room.locked:
-        raise Refused("room_locked", f"The host has locked this room, so you stay {member.name}.")
+        raise Refused(
+            "room_locked",
+            Coded(
+                "name_locked",
+                f"The host has locked this room, so you stay {member.name}.",
+                name=member.name,
+            ),
+        )
     if not same:
         _others_if_name_is_free(ctx, room, player, member, name)
     throttle.count(ctx, throttle.PROFILE_CHANGES.on(player.id, room.id))
@@ -155,7 +171,10 @@ def _others_if_name_is_free(
     members = _members(ctx, room, player, own)
     # The oldest rooms have claims under another folding, so their members' names are compared too.
     if claim or folded(name) in {folded(member.name) for member in members}:
-        raise Refused("name_taken", "That name is taken in this room. Add an initial.")
+        raise Refused(
+            "name_taken",
+            Coded("name_taken_in_room", "That name is taken in this room. Add an initial."),
+        )
     return members
 
 

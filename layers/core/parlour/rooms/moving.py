@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from parlour.context import LONG_WORK, Context
-from parlour.errors import Refused, busy, ignoring
+from parlour.errors import Coded, Refused, busy, ignoring
 from parlour.matches.match import Match, match_key
 from parlour.matches.transaction import Transaction
 from parlour.players.caller import Caller, identify
@@ -20,7 +20,10 @@ def move_place(ctx: Context, room: Room, member: Member, to: Player, own: Member
     if own and own.removed:
         raise removed()
     if own and own.has_place and own.tries:  # Those results would be lost.
-        detail = "You have played in this room under another name, so you cannot take this place."
+        detail = Coded(
+            "has_own_place",
+            "You have played in this room under another name, so you cannot take this place.",
+        )
         raise Refused("already_joined", detail)
     arrived = member.model_copy(update={"player": to.id, "banned": False})
     arrived.came_in, arrived.left = len(room.round_ends), False

@@ -1,7 +1,7 @@
 """A member's match for a round. It is created when the member first asks for it."""
 
 from parlour.context import Context
-from parlour.errors import Refused, ignoring
+from parlour.errors import Coded, Refused, ignoring
 from parlour.games import registry
 from parlour.lobby.dealing import Secrets
 from parlour.matches.deal import Deal, open_match
@@ -21,9 +21,16 @@ def play_round(ctx: Context, caller: Caller, room_id: str) -> Seated:
     def attempt() -> Seated:
         room, player, member = visit(ctx, caller, room_id)
         if member is None:
-            raise Refused("not_found", "Join the room with its code before you play in it.")
+            raise Refused(
+                "not_found",
+                Coded("not_a_member", "Join the room with its code before you play in it."),
+            )
         if (status := room.status(ctx.clock.now())) != "playing":
-            raise _no_round("This room has closed." if status == "closed" else "Wait for the host.")
+            raise _no_round(
+                Coded("room_closed", "This room has closed.")
+                if status == "closed"
+                else "Wait for the host."
+            )
         if room.moved_on:  # Stored first, so that a pause cannot take back a round that is in play.
             ctx.store.commit([room.put(room_key(room_id))])
         round_ = len(member.tries if room.pace == "own" else room.round_ends)
@@ -32,13 +39,13 @@ def play_round(ctx: Context, caller: Caller, room_id: str) -> Seated:
             if seated and (room.pace == "host" or not seated.match.over or tried.match == match_id):
                 return seated
             if room.pace == "host":
-                raise _no_round("You have had your try at this round.")
+                raise _no_round(Coded("round_played", "You have had your try at this round."))
             # Settling may have written the member and the player, so they are read again.
             room, player, member = visit(ctx, caller, room_id)
             if member is None or len(member.tries) != round_:
                 raise Conflict
         if (round_ := round_ + (room.pace == "own")) > room.rounds:
-            raise _no_round("You have played every round.")
+            raise _no_round(Coded("all_rounds_played", "You have played every round."))
         return _deal(ctx, match_id, room, round_, charge_overdue(ctx, player), member)
 
     return ctx.retry(attempt)
@@ -66,7 +73,7 @@ def _deal(
     secrets, now = Secrets.of(item), ctx.clock.now()
     closes = min(room.end_of(round_), room.time_up(now))
     if closes <= now:
-        raise _no_round("That round has just ended.")
+        raise _no_round(Coded("round_ended", "That round has just ended."))
     late = max(0, now - (room.round_began or now))
     member.tries[round_] = Try(match=match_id, closes=room.time_up(now), late=late)
     member.left = False

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from parlour.context import Context
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.packs import own_packs
 from parlour.packs.own_packs import OwnPack
 from parlour.packs.playable import Entry
@@ -22,7 +22,13 @@ def practise(
     """From somebody else's pack it takes only what the report shows."""
     room = ctx.retry(lambda: visit_as_host(ctx, caller, room_id)).room
     if (language := room.language or _drawn_language(ctx, room)) is None:
-        raise Invalid("", "This room's game uses no pack, so there is no list to practise")
+        raise Invalid(
+            "",
+            Coded(
+                "no_list_to_practise",
+                "This room's game uses no pack, so there is no list to practise",
+            ),
+        )
     members, now = ctx.retry(lambda: members_of(ctx, room.id)), ctx.clock.now()
     if not (missed := _missed(room, members, now)):
         raise Refused("nothing_missed", "Nobody has missed a round that has ended.")

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from parlour.clock import DAY, SECOND
 from parlour.context import ID
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.model import Model, is_empty, is_none
 from parlour.players.player import Player
 from parlour.rooms.records import DELETED_MEMBER, MEMBER, ROOM
@@ -132,7 +132,10 @@ class Room(Record):
 
     def require_account(self, player: Player) -> None:
         if self.accounts_only and not player.is_account:
-            raise Refused("account_required", "Sign in to join this room. It takes no guests.")
+            raise Refused(
+                "account_required",
+                Coded("room_takes_no_guests", "Sign in to join this room. It takes no guests."),
+            )
 
 
 class Try(Model):
@@ -220,14 +223,28 @@ def no_such_room() -> Refused:
 
 
 def no_such_member() -> Refused:
-    return Refused("not_found", "This room has no such member.")
+    return Refused("not_found", Coded("no_such_member", "This room has no such member."))
 
 
 def checked_due(due: int, created: int, now: int) -> int:
     if not now < due <= now + OPEN_FOR:
-        raise Invalid("closesAt", f"Give a time in the next {OPEN_FOR // DAY} days")
+        raise Invalid(
+            "closesAt",
+            Coded(
+                "due_out_of_range",
+                f"Give a time in the next {OPEN_FOR // DAY} days",
+                most=OPEN_FOR // DAY,
+            ),
+        )
     if due > created + LONGEST_OPEN:
-        raise Invalid("closesAt", f"A room stays open for {LONGEST_OPEN // DAY} days at most")
+        raise Invalid(
+            "closesAt",
+            Coded(
+                "open_too_long",
+                f"A room stays open for {LONGEST_OPEN // DAY} days at most",
+                most=LONGEST_OPEN // DAY,
+            ),
+        )
     return due
 
 

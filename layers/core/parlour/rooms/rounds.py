@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from parlour.context import Context
-from parlour.errors import Invalid
+from parlour.errors import Coded, Invalid
 from parlour.games.game import AnyGame, Game
 from parlour.games.setup import Dealer, HintedDraw
 from parlour.lobby.dealing import Secrets, secrets_for
@@ -49,7 +49,14 @@ def draw_rounds(
             raise
         if rounds:
             have = f"This pack has only {shelf.given} that this game can play"
-            raise Invalid("rounds", f"{have}. Set the rounds to {len(drawn)} or fewer") from None
+            raise Invalid(
+                "rounds",
+                Coded(
+                    "too_many_rounds",
+                    f"{have}. Set the rounds to {len(drawn)} or fewer",
+                    most=len(drawn),
+                ),
+            ) from None
     return [Round(secrets, _answer(game, config, secrets), shelf.opened) for secrets in drawn]
 
 

@@ -1,7 +1,7 @@
 """Making a watch link, and reading the match behind one."""
 
 from parlour.context import Context
-from parlour.errors import Invalid
+from parlour.errors import Coded, Invalid
 from parlour.matches import links
 from parlour.matches.loading import settled_seat
 from parlour.matches.referee import Referee
@@ -13,10 +13,15 @@ def make_link(ctx: Context, caller: Caller, match_id: str) -> str:
     def attempt() -> str:
         transaction, index, _ = settled_seat(ctx, caller, match_id)
         if transaction.referee.rules.public_view_type is None:
-            raise Invalid("", "This game has no public view, so it cannot be watched")
+            raise Invalid(
+                "",
+                Coded("cannot_be_watched", "This game has no public view, so it cannot be watched"),
+            )
         # One player's progress would help all who have yet to play it.
         if transaction.match.setup.same_for_all:
-            raise Invalid("", "A daily puzzle or a room's round cannot be watched")
+            raise Invalid(
+                "", Coded("cannot_be_watched", "A daily puzzle or a room's round cannot be watched")
+            )
         return links.make(ctx, transaction, index, "watch")
 
     return ctx.retry(attempt)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, ClassVar, get_args
 
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.games.cards.models import (
     DECK,
     RANKS,
@@ -50,7 +50,11 @@ class Cards(Game[CardsConfig, CardsState, PickMove, CardsView]):
     def configure(cls, asked: Mapping[str, Any], house: House) -> CardsConfig:
         seconds = asked.get("turnSeconds")
         if type(seconds) is int and seconds < SHORTEST_TURN:
-            message = f"Input should be greater than or equal to {SHORTEST_TURN}"
+            message = Coded(
+                "too_small",
+                f"Input should be greater than or equal to {SHORTEST_TURN}",
+                least=SHORTEST_TURN,
+            )
             raise Invalid("config.turnSeconds", message)
         return super().configure(asked, house)
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator, model_validator
 
+from parlour.errors import Coded
 from parlour.model import Input, Model
 
 LONGEST_CODE = 12
@@ -43,9 +44,9 @@ class MastermindConfig(Input):
     @classmethod
     def _colours_can_be_told_apart(cls, colors: list[str]) -> list[str]:
         if any(unicodedata.category(colour).startswith(_INVISIBLE) for colour in colors):
-            raise ValueError("Each colour must be a visible character")
+            raise ValueError(Coded("hidden_character", "Each colour must be a visible character"))
         if len(set(colors)) < len(colors):
-            raise ValueError("Each colour must be different")
+            raise ValueError(Coded("colour_twice", "Each colour must be different"))
         return colors
 
     def fits(self, guess: str) -> bool:

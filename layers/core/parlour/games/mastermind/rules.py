@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import eq
 from typing import ClassVar
 
-from parlour.errors import Invalid
+from parlour.errors import Coded, Invalid
 from parlour.games.game import Board, Game, Moment, Played, Result, Score, Step, Timer
 from parlour.games.mastermind.models import (
     CodeMove,
@@ -129,12 +129,19 @@ class Mastermind(Game[MastermindConfig, MastermindState, CodeMove, MastermindVie
         """The guess as the palette spells it."""
         colours, length = self.config.colors, self.config.code_length
         if not self.config.fits(guess):
-            raise Invalid("code", f"The code's length is {length}, not {len(guess)}")
+            raise Invalid(
+                "code",
+                Coded(
+                    "code_length", f"The code's length is {length}, not {len(guess)}", count=length
+                ),
+            )
         spellings = {colour: colour for colour in colours}
         if len({colour.lower() for colour in colours}) == len(colours):
             spellings = {case: c for c in colours for case in (c.lower(), c.upper())} | spellings
         if not spellings.keys() >= set(guess):
-            raise Invalid("code", f"Use only these colours: {' '.join(colours)}")
+            raise Invalid(
+                "code", Coded("unknown_colour", f"Use only these colours: {' '.join(colours)}")
+            )
         return "".join(spellings[peg] for peg in guess)
 
     def _put_out(

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
+from parlour.errors import Coded
 from parlour.model import Input, Model, is_empty
 
 LONGEST_SIDE = 100
@@ -46,7 +47,12 @@ class MinesweeperConfig(Input):
     def _has_room_for_a_mine(cls, cols: int, info: ValidationInfo) -> int:
         if (rows := info.data.get("rows")) and rows * cols < _CELLS_PER_MINE:
             raise ValueError(
-                f"A {rows}×{cols} board is too small. It needs at least {_CELLS_PER_MINE} cells"
+                Coded(
+                    "board_too_small",
+                    f"A {rows}×{cols} board is too small. "
+                    f"It needs at least {_CELLS_PER_MINE} cells",
+                    least=_CELLS_PER_MINE,
+                )
             )
         return cols
 
@@ -57,7 +63,12 @@ class MinesweeperConfig(Input):
             rows, cols = info.data["rows"], info.data["cols"]
             if mines > (most := rows * cols // _CELLS_PER_MINE):
                 raise ValueError(
-                    f"Mines can fill a third of the cells: at most {most} on a {rows}×{cols} board"
+                    Coded(
+                        "too_many_mines",
+                        f"Mines can fill a third of the cells: "
+                        f"at most {most} on a {rows}×{cols} board",
+                        most=most,
+                    )
                 )
         return mines
 
@@ -67,11 +78,21 @@ class MinesweeperConfig(Input):
         if no_guess and {"rows", "cols", "mines"} <= info.data.keys():
             rows, cols, side = info.data["rows"], info.data["cols"], SHORTEST_NO_GUESS_SIDE
             if min(rows, cols) < side:
-                raise ValueError(f"A no-guess board needs at least {side} rows and {side} columns")
+                raise ValueError(
+                    Coded(
+                        "no_guess_too_small",
+                        f"A no-guess board needs at least {side} rows and {side} columns",
+                        least=side,
+                    )
+                )
             if info.data["mines"] > (most := rows * cols // 4):
                 raise ValueError(
-                    "Mines can fill a quarter of a no-guess board: "
-                    f"at most {most} on a {rows}×{cols} board"
+                    Coded(
+                        "no_guess_too_many_mines",
+                        "Mines can fill a quarter of a no-guess board: "
+                        f"at most {most} on a {rows}×{cols} board",
+                        most=most,
+                    )
                 )
         return no_guess
 

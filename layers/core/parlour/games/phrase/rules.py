@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
-from parlour.errors import Refused
+from parlour.errors import Coded, Refused
 from parlour.games.game import Board, Coins, Game, House, Moment, Result, Score, Step, Timer
 from parlour.games.setup import Draw, HintedDraw, Setup
 from parlour.games.spelling.text import VOWELS, mask, plain
@@ -175,11 +175,22 @@ class Phrase(Game[PhraseConfig, PhraseState, LetterMove | PhraseMove, PhraseView
     def _buy(self, state: PhraseState, letter: str, balance: int | None) -> Step[PhraseState]:
         price = self.draw.prices[letter]
         if letter in state.tried:
-            raise Refused("letter_tried", f"You have tried {letter}. Choose another letter.")
+            raise Refused(
+                "letter_tried",
+                Coded(
+                    "letter_tried", f"You have tried {letter}. Choose another letter.", text=letter
+                ),
+            )
         if letter in self._vowels() and self._vowel_used(state):
             raise Refused("vowel_used", "You have used your one vowel. Choose a consonant.")
         if balance is not None and price > balance:
-            detail = f"{letter} costs {price} and you have {balance}. Choose a cheaper letter."
+            detail = Coded(
+                "letter_too_dear",
+                f"{letter} costs {price} and you have {balance}. Choose a cheaper letter.",
+                text=letter,
+                price=price,
+                count=balance,
+            )
             raise Refused("not_enough_coins", detail)
         letters = set(self._letters())
         paid = _charge(self._cost(letter), balance, "letter" if letter in letters else "miss")

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from parlour.errors import Invalid
+from parlour.errors import Coded, Invalid
 from parlour.games.game import Moment, Step
 from parlour.games.phrase.rules import (
     DEMO_PACK,
@@ -113,7 +113,14 @@ class Phrase2(Phrase):
             return super().play(state, seat, move, moment)
         if letter := self._key(move.letter):
             return self._buy(state, letter, moment.balance)
-        raise Invalid("letter", f"Choose one letter of the {self._alphabet.name} alphabet")
+        raise Invalid(
+            "letter",
+            Coded(
+                "not_a_letter",
+                f"Choose one letter of the {self._alphabet.name} alphabet",
+                language=self._alphabet.language,
+            ),
+        )
 
     def view(self, state: PhraseState, seat: int, over: bool) -> PhraseView2:
         letters = self._letters()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from parlour.errors import Invalid
+from parlour.errors import Coded, Invalid
 from parlour.games.setup import Entry
 
 _WRONG_CHOICES = 3
@@ -12,8 +12,11 @@ def with_wrong_choices(entry: Entry, others: Iterable[Entry]) -> Entry:
     """A small pack gives fewer than three. The other answers are dropped, as nothing is typed."""
     wrong = [text for text in entry.wrong if text not in entry.also] or _borrowed(entry, others)
     if not wrong:
-        cause = "This pack has too few different answers to choose from"
-        raise Invalid("config.mode", f"{cause}. Add more, or have the answers typed")
+        said = (
+            "This pack has too few different answers to choose from. "
+            "Add more, or have the answers typed"
+        )
+        raise Invalid("config.mode", Coded("too_few_choices", said))
     return entry.model_copy(update={"wrong": wrong, "also": []})
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from parlour.errors import Invalid, Refused
+from parlour.errors import Coded, Invalid, Refused
 from parlour.games.game import Game, House, Moment, Result, Score, Step, Timer
 from parlour.games.quiz.choices import with_wrong_choices
 from parlour.games.quiz.models import (
@@ -65,7 +65,7 @@ class Quiz(Game[QuizConfig, QuizState, AnswerMove, QuizView]):
         entry, choices = self.setup.questions[index], self._choices(state, index)
         if choices is None:
             if not (typed := " ".join((move.text or "").split())):
-                raise Invalid("text", "Type an answer")
+                raise Invalid("text", Coded("no_answer", "Type an answer"))
             tried = Try(given=typed, right=entry.accepts(typed, self.config.strict))
         elif move.choice is None or move.choice >= len(choices):
             raise Invalid("choice", f"Choose from 0 to {len(choices) - 1}")

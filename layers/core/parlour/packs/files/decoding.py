@@ -3,6 +3,7 @@
 import codecs
 import re
 
+from parlour.errors import Coded
 from parlour.packs.files.types import Options, Unreadable
 
 _UNICODE = (
@@ -42,19 +43,30 @@ def to_text(data: bytes, options: Options) -> tuple[str, str, list[str]]:
             raise LookupError(encoding)
         text = data.decode(encoding)
     except UnicodeError as error:
-        message = f"it is cut short, or is not {encoding} text. Save it again, or give {option}."
+        message = Coded(
+            "wrong_encoding",
+            f"it is cut short, or is not {encoding} text. Save it again, or give {option}.",
+        )
         raise Unreadable(message, "encoding") from error
     except (LookupError, ValueError) as error:
-        raise Unreadable(f"{encoding!r} is not a known encoding.", "encoding") from error
+        raise Unreadable(
+            Coded("wrong_encoding", f"{encoding!r} is not a known encoding."), "encoding"
+        ) from error
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     options.limits.check_rows(text.count("\n"))
-    notes = []
+    notes: list[str] = []
     if not options.encoding and encoding not in _UNICODE and (first := _ACCENTED.search(text)):
         number = text.count("\n", 0, first.start()) + 1
         line = text[text.rfind("\n", 0, first.start()) + 1 :][:100].partition("\n")[0]
         notes.append(
-            f"The file is not UTF-8, so it was read as {encoding}. "
-            f"If line {number} should not read {line!r}, give {option}."
+            Coded(
+                "encoding_guessed",
+                f"The file is not UTF-8, so it was read as {encoding}. "
+                f"If line {number} should not read {line!r}, give {option}.",
+                name=encoding,
+                line=number,
+                text=line,
+            )
         )
     return text, encoding, notes
 
@@ -74,8 +86,11 @@ def _detect(data: bytes, options: Options) -> str:
     )["encoding"]
     if encoding is None:
         raise Unreadable(
-            "it is not text, by the look of it. Save it as text, CSV or xlsx, or if it is text "
-            f"give {options.spell('encoding')}, such as utf-8.",
+            Coded(
+                "not_text",
+                "it is not text, by the look of it. Save it as text, CSV or xlsx, or if it is text "
+                f"give {options.spell('encoding')}, such as utf-8.",
+            ),
             "encoding",
         )
     return encoding

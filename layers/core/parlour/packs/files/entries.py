@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Sequence
 
+from parlour.errors import Coded, reworded
 from parlour.games.spelling.alphabets import ALPHABETS
 from parlour.packs.files.headings import bare
 from parlour.packs.files.roles import Layout
-from parlour.packs.files.types import LONGEST_CELL, Line, Options, Question, Row, Table
+from parlour.packs.files.types import LONGEST_CELL, Line, Options, Question, Row, Table, numbers_in
 from parlour.packs.files.writing import clean, composed, other_answers, unnumbered
 from parlour.packs.playable import MOST_ALSO, Entry, languages_for
 from parlour.packs.progress import Progress, tracked
@@ -18,19 +19,24 @@ _GARBLED = re.compile(
     "[ÃÂĂ][\xa1-\xbf]|â€|√[†°®©¨≠±≤≥∫º∂§ßü]|‚Ä|├|ÔÇ|\ufffd|[a-z][À-ÖØ-ÞŠŽŒŸ](?![A-Z])"
 )
 _ALL_ACCENTS = re.compile("[^A-Za-z]*?[À-ÖØ-öø-ɏ]{4}[^A-Za-z]*")
-_MISREAD = "has letters garbled by a wrong encoding"
-_ONLY_ACCENTS = "has only accented letters, as Cyrillic or Greek has in a wrong encoding"
+_MISREAD = Coded("garbled", "has letters garbled by a wrong encoding")
+_ONLY_ACCENTS = Coded(
+    "only_accents", "has only accented letters, as Cyrillic or Greek has in a wrong encoding"
+)
 
 
 def lines_of(table: Table, layout: Layout, options: Options, progress: Progress) -> list[Line]:
     """Exactly one line for each row."""
     reader, rows = _EntryReader(layout, options, table), list(table.rows)
     if (top := layout.header) is not None:
-        rows[:top] = [row._replace(skip=row.skip or "is above the header") for row in rows[:top]]
+        rows[:top] = [
+            row._replace(skip=row.skip or Coded("above_header", "is above the header"))
+            for row in rows[:top]
+        ]
         # Two files that were joined together have the header twice.
         for n in [top] if table.exported else range(top, len(rows)):
             if rows[n].cells == rows[top].cells:
-                rows[n] = rows[n]._replace(skip="is the header")
+                rows[n] = rows[n]._replace(skip=Coded("header", "is the header"))
     used = [row for row in rows if not row.skip]
     columns = [*layout.having("text"), *layout.having("hint")]
     options.limits.check_phrases(len({tuple(map(row.cell, columns)) for row in used}))
@@ -63,16 +69,23 @@ class _EntryReader:
         return texts if self._exported or self._quiz else unnumbered(texts)
 
     def line(self, row: Row, text: str) -> Line:
-        entry, fault = self._entry(row, text), row.fault
+        entry = self._entry(row, text)
+        fault: str | None = row.fault
         if self._labels and not fault:
             if not entry.hint and not any(row.cell(n).strip() for n in self._labels):
-                return Line(row.place, row.cells, "skip", "has no question")
+                return Line(row.place, row.cells, "skip", Coded("no_question", "has no question"))
             entry, fault = self._with_choices(row, entry)
         entry = Entry(entry.text) if self._rule.classic else entry
         if fault := fault or self._too_wide(row) or self._fault(entry):
             return Line(row.place, row.cells, "fault", fault, entry)
         if (key := self._rule.repeat_key(entry)) in self._seen:
-            return Line(row.place, row.cells, "repeat", f"repeats {self._seen[key]}", entry)
+            return Line(
+                row.place,
+                row.cells,
+                "repeat",
+                Coded("repeat", f"repeats {self._seen[key]}", line=numbers_in(self._seen[key])[0]),
+                entry,
+            )
         self._seen[key] = row.place
         return Line(row.place, row.cells, "entry", None, entry)
 
@@ -97,7 +110,7 @@ class _EntryReader:
             also += filled[: max(MOST_ALSO - len(also), 0)]
         return Entry(text, hint, tuple(also), tuple(wrong))
 
-    def _with_choices(self, row: Row, entry: Entry) -> tuple[Entry, str | None]:
+    def _with_choices(self, row: Row, entry: Entry) -> tuple[Entry, Coded | None]:
         """The correct column names the right choices by their labels, or one by its whole text."""
         given = self._cell(row, self._correct).lower()
         choices = {n: text for n in self._labels if (text := self._cell(row, n))}
@@ -107,22 +120,31 @@ class _EntryReader:
         if len(right) != len(labels) or not (self._numbered or (given[0].isalpha() and not same)):
             right = same[:1] if len(given) > 1 else []  # One character could be a label or a text.
         if not right:
-            return entry, f"has the answer {given[:40]!r}, which does not plainly name one choice"
+            return entry, Coded(
+                "unclear_choice",
+                f"has the answer {given[:40]!r}, which does not plainly name one choice",
+                text=given[:40],
+            )
         wrong = tuple(text for text in dict.fromkeys(choices.values()) if text not in right)
         return Entry(right[0], entry.hint, (*right[1:], *entry.also), wrong), None
 
     def _too_wide(self, row: Row) -> str | None:
         if not self._width or not "".join(row.cells[self._width :]).strip():
             return None
-        return f"has too many cells: {len(row.cells)}, not {self._width}; put quotes round a cell"
+        return Coded(
+            "too_many_cells",
+            f"has too many cells: {len(row.cells)}, not {self._width}; put quotes round a cell",
+            count=len(row.cells),
+            most=self._width,
+        )
 
     def _fault(self, entry: Entry) -> str | None:
         if not entry.text:
-            return "has no phrase"
+            return Coded("no_phrase", "has no phrase")
         if re.search(r"\{\{c\d++::", entry.text):
-            return "is a cloze card; write it as a front and a back"
+            return Coded("cloze", "is a cloze card; write it as a front and a back")
         if entry.wrong and not (entry.hint or self._exported):
-            return "has wrong choices but no question"
+            return Coded("no_question", "has wrong choices but no question")
         written = " ".join((entry.text, entry.hint or "", *entry.also, *entry.wrong))
         if not self._exported and not written.isascii():
             if _ALL_ACCENTS.fullmatch(entry.text[:100]):
@@ -135,7 +157,10 @@ class _EntryReader:
 def language_question(lines: Sequence[Line], downloaded: bool) -> Question | None:
     """Asks if the answers plainly have letters that English would lose."""
     if downloaded:
-        message = "A downloaded pack does not hold its language. Which language is it in?"
+        message = Coded(
+            "ask_pack_language",
+            "A downloaded pack does not hold its language. Which language is it in?",
+        )
         return Question("language", message, list(ALPHABETS))
     texts = [line.entry.text for line in lines if line.entry]
     foreign = [text for text in texts if not text.isascii() and _letters(text)]
@@ -147,7 +172,10 @@ def language_question(lines: Sequence[Line], downloaded: bool) -> Question | Non
     choices = [code for code, score in scores.most_common(4) if score]
     if 2 * sum(line.reason == _ONLY_ACCENTS for line in lines) > len(texts):
         choices = ["ru", "uk", "el"]
-    message = "Its answers have letters that English does not have. Which language are they in?"
+    message = Coded(
+        "ask_language",
+        "Its answers have letters that English does not have. Which language are they in?",
+    )
     return Question("language", message, [*choices, "en"]) if choices else None
 
 
@@ -160,12 +188,13 @@ def explained(line: Line, options: Options) -> str:
     rule, spell, text = options.rule, options.spell, line.entry.text if line.entry else ""
     pack = [f"{spell('pack')} NAME"] if rule.classic else []
     if line.reason == _MISREAD:
-        return f"{line.reason}; set {spell('encoding')}, or type them again"
+        return reworded(_MISREAD, f"{_MISREAD}; set {spell('encoding')}, or type them again")
     if line.reason == _ONLY_ACCENTS:
         needed = [*pack, f"{spell('language')} ru, uk or el"]
-    elif line.reason == rule.fault(text) and (languages := languages_for(text)):
+        return reworded(_ONLY_ACCENTS, f"{_ONLY_ACCENTS} (use {' with '.join(needed)})")
+    if line.reason == rule.fault(text) and (languages := languages_for(text)):
         language = f"{spell('language')} {' or '.join(languages[:3])}"
         needed = pack if rule.alphabet.language in languages else [*pack, language]
-    else:
-        return str(line.reason)
-    return f"{line.reason} (use {' with '.join(needed)})"
+        said = f"{line.reason} (use {' with '.join(needed)})"
+        return Coded("other_language", said, languages=languages[:3])
+    return line.reason or ""

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from parlour.errors import Coded
 from parlour.packs.files.headings import kind_of
 from parlour.packs.files.types import LONGEST_CELL, MOST_COLUMNS, Options, Row, Table, Unreadable
 
@@ -14,7 +15,7 @@ from parlour.packs.files.types import LONGEST_CELL, MOST_COLUMNS, Options, Row, 
 _OPENING = re.compile(r'(?:\s|//.*\n|```.*\n)*+(?:(\{|\[\s*+["\[\]{/])|["\[])')
 _ENCODED_TRIVIA = re.compile(r'"correct_answer"(?s:.{0,500})(?:%20\w+%20|"bXVsdGlwbGU=")')
 _PLAIN_LISTS = ("items", "list", "entries", "cards", "data", "results")
-_TOO_DEEP = "its JSON is nested too deeply."
+_TOO_DEEP = Coded("file_too_complex", "its JSON is nested too deeply.")
 
 
 def is_json(text: str, suffix: str) -> bool:
@@ -25,13 +26,23 @@ def is_json(text: str, suffix: str) -> bool:
 def tables_of(text: str, options: Options) -> dict[str, Table]:
     """Each list in the file, under the keys that lead to it."""
     if '"response_code"' in text[:100] and _ENCODED_TRIVIA.search(text[:2000]):
-        raise Unreadable("its questions are encoded. Download them with the default encoding.")
+        raise Unreadable(
+            Coded(
+                "questions_encoded",
+                "its questions are encoded. Download them with the default encoding.",
+            )
+        )
     try:
         lists = dict(islice(_lists(_parsed(text, options), "", options), options.limits.rows + 1))
     except RecursionError as error:
         raise Unreadable(_TOO_DEEP) from error
     if not lists:
-        raise Unreadable("it holds no phrases in a list. Put the entries between [ and ].")
+        raise Unreadable(
+            Coded(
+                "json_without_list",
+                "it holds no phrases in a list. Put the entries between [ and ].",
+            )
+        )
     tables, total = {}, 0
     for path, groups in lists.items():
         items = (item for group in groups for item in _ungrouped(group))
@@ -53,20 +64,37 @@ def _parsed(text: str, options: Options) -> Any:
             values += [decode(line)] if line.strip() else []
         except json.JSONDecodeError as error:
             cause = error.msg.removesuffix(" at").removesuffix(" starting")
-            raise Unreadable(f"line {number + error.lineno} is not valid JSON: {cause}.") from error
+            raise Unreadable(
+                Coded(
+                    "bad_json",
+                    f"line {number + error.lineno} is not valid JSON: {cause}.",
+                    line=number + error.lineno,
+                )
+            ) from error
     return values if len(lines) > 1 else values[0]
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(members := dict(pairs)) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise Unreadable(f"an object has the key {key[:40]!r} twice, so one value would be lost.")
+        raise Unreadable(
+            Coded(
+                "json_key_twice",
+                f"an object has the key {key[:40]!r} twice, so one value would be lost.",
+                name=key[:40],
+            )
+        )
     return members
 
 
 def _lists(value: Any, path: str, options: Options) -> Iterator[tuple[str, list[Any]]]:
     if len(path) > LONGEST_CELL:
-        raise Unreadable(f"the keys that lead to a list are over {LONGEST_CELL:,} characters.")
+        raise Unreadable(
+            Coded(
+                "file_too_complex",
+                f"the keys that lead to a list are over {LONGEST_CELL:,} characters.",
+            )
+        )
     if not isinstance(value, dict) or _is_record(value):
         yield path, value if isinstance(value, list) else [value]
         return

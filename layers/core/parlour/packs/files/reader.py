@@ -4,6 +4,7 @@ from contextlib import suppress
 from itertools import pairwise
 from pathlib import PurePath
 
+from parlour.errors import Coded
 from parlour.packs.files import decoding, entries, json_cells, text_cells, workbook
 from parlour.packs.files.headings import kind_of
 from parlour.packs.files.roles import Layout
@@ -16,6 +17,7 @@ from parlour.packs.files.types import (
     Table,
     Unreadable,
     listed,
+    numbers_in,
 )
 from parlour.packs.files.writing import NOT_AN_ENTRY
 from parlour.packs.progress import Progress, no_progress
@@ -41,7 +43,7 @@ def read(
     """What becomes of each row, and the first question that the user must answer, if any."""
     with suppress(MemoryError):  # Leaving this block frees what was read.
         return _read(data, options, PurePath(name).suffix.lower(), progress)
-    raise Unreadable("there is not enough memory to read it. Split it.")
+    raise Unreadable(Coded("file_too_complex", "there is not enough memory to read it. Split it."))
 
 
 def _read(data: bytes, options: Options, suffix: str, progress: Progress) -> Listing:
@@ -55,18 +57,37 @@ def _read(data: bytes, options: Options, suffix: str, progress: Progress) -> Lis
         question = entries.language_question(lines, table.exported and encoding == "utf-8-sig")
     if not question and all(line.outcome == "skip" for line in lines):
         because = f": {lines[-1].place} {lines[-1].reason}" if lines else ""
-        raise Unreadable(f"it holds no phrases{because}.")
+        raise Unreadable(Coded("no_entries", f"it holds no phrases{because}."))
     columns, sheets = layout.columns(), [name for name in tables if name]
     if options.sheet is None and (len(tables) > 1 or (sheet and encoding)):
-        notes.append(f"Read {sheet[:100]!r}, and nothing else in the file.")
+        notes.append(
+            Coded(
+                "one_sheet_read",
+                f"Read {sheet[:100]!r}, and nothing else in the file.",
+                name=sheet[:100],
+            )
+        )
     if unused := [column for column in columns if not column.role and column.example]:
-        notes.append(f"Left out {', '.join(map(str, unused[:10]))}.")
+        notes.append(
+            Coded(
+                "columns_left_out",
+                f"Left out {', '.join(map(str, unused[:10]))}.",
+                columns=[column.number for column in unused[:10]],
+            )
+        )
     if options.rule.classic and layout.having("hint"):
         notes.append(f"This pack takes no hints. Use {options.spell('pack')} NAME to keep them.")
     hinted = [(line.place, line.entry.hint) for line in lines if line.entry and not line.reason]
     if 0 < len(bare := [place for place, hint in hinted if not hint]) <= len(hinted) / 2:
         places = ", ".join(bare[:10]) + " and more" * (len(bare) > 10)
-        notes.append(f"Check that these are not headings, because they have no hint: {places}.")
+        notes.append(
+            Coded(
+                "maybe_headings",
+                f"Check that these are not headings, because they have no hint: {places}.",
+                lines=[numbers_in(place)[0] for place in bare[:10]],
+                count=len(bare),
+            )
+        )
     header = layout.header is not None
     return Listing(
         lines, columns, notes, question, header, table.separator, encoding, sheets, sheet or None
@@ -78,15 +99,23 @@ def _cells(
 ) -> tuple[dict[str, Table], str | None, list[str]]:
     """The file's tables by name, its encoding, and notes."""
     if len(data) > options.limits.megabytes * 2**20:
-        raise Unreadable(f"it is larger than {options.limits.megabytes} MB. Split it.")
+        raise Unreadable(
+            Coded(
+                "file_too_large",
+                f"it is larger than {options.limits.megabytes} MB. Split it.",
+                most=options.limits.megabytes,
+            )
+        )
     for signature, kind in _FOREIGN.items():
         if data.startswith(signature):
-            raise Unreadable(f"it is {kind}. Save it as text, CSV or xlsx.")
+            raise Unreadable(
+                Coded("unknown_format", f"it is {kind}. Save it as text, CSV or xlsx.")
+            )
     if data.startswith(b"PK\x03\x04"):
         return workbook.tables_of(data, options), None, []
     text, encoding, notes = decoding.to_text(data, options)
     if not text.strip():
-        raise Unreadable("it is empty.")
+        raise Unreadable(Coded("no_entries", "it is empty."))
     if json_cells.is_json(text, suffix) and not options.separator:
         return json_cells.tables_of(text, options), encoding, notes
     return {"": text_cells.table_of(text, suffix, options)}, encoding, notes
@@ -96,12 +125,21 @@ def _sheet(tables: dict[str, Table], options: Options) -> tuple[str, Question | 
     if options.sheet is not None and list(tables) != [""]:
         names = [name for name in tables if name.casefold() == options.sheet.casefold()]
         if not names:
-            raise Unreadable(f"it has no {options.sheet!r}, only {listed(list(tables))}.", "sheet")
+            raise Unreadable(
+                Coded(
+                    "no_such_sheet",
+                    f"it has no {options.sheet!r}, only {listed(list(tables))}.",
+                    name=options.sheet,
+                ),
+                "sheet",
+            )
         return names[0], None
     if not (names := [name for name in tables if tables[name].rows]):
-        raise Unreadable("it holds no phrases.")
+        raise Unreadable(Coded("no_entries", "it holds no phrases."))
     names = [name for name in names if kind_of(name.rpartition(".")[2]) != "aside"] or names
-    question = Question("sheet", f"Which of these holds the list: {listed(names)}?", names[:100])
+    question = Question(
+        "sheet", Coded("ask_sheet", f"Which of these holds the list: {listed(names)}?"), names[:100]
+    )
     return names[0], question if len(names) > 1 else None
 
 
@@ -117,5 +155,9 @@ def _with_headings_skipped(table: Table) -> list[Row]:
         underlined = (
             len(cells) == 1 and below.cell(0).startswith("===") and not below.cell(0).strip("= ")
         )
-        rows.append(row._replace(skip="is a heading or a comment") if alone or underlined else row)
+        rows.append(
+            row._replace(skip=Coded("heading", "is a heading or a comment"))
+            if alone or underlined
+            else row
+        )
     return rows

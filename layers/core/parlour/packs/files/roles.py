@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
+from parlour.errors import Coded
 from parlour.packs.files.headings import is_header, is_none, kind_of, language_of
 from parlour.packs.files.types import (
     MOST_COLUMNS,
@@ -21,6 +22,7 @@ from parlour.packs.files.types import (
     Table,
     Unreadable,
     listed,
+    numbers_in,
 )
 from parlour.packs.files.writing import clean, is_numbering
 
@@ -60,7 +62,7 @@ class Layout:
             if cells or (name and not self._table.names) or self.roles.get(n) == "text"
         ]
 
-    def _ask(self, option: str, message: str, choices: Sequence[str]) -> None:
+    def _ask(self, option: str, message: Coded, choices: Sequence[str]) -> None:
         self.question = self.question or Question(option, message, choices)
 
     def _find_header(self, rows: dict[int, Row]) -> int | None:
@@ -82,7 +84,12 @@ class Layout:
             return first
         if not options.column and _may_be_header(*rows.values()):
             place = rows[first].place
-            message = f"Is {place} a header or a title, and not an entry: {listed(cells)}?"
+            message = Coded(
+                "ask_header",
+                f"Is {place} a header or a title, and not an entry: {listed(cells)}?",
+                line=numbers_in(place)[0],
+                text=" · ".join(cells)[:100],
+            )
             self._ask("header", message, ["yes", "no"])
         return None
 
@@ -108,10 +115,22 @@ class Layout:
             found = [int(choice) - 1] if _is_number(choice) else _find(choice, self.names)
             if not found or found[0] not in self._every:
                 known = listed([name or n + 1 for n, name in enumerate(self.names)])
-                raise Unreadable(f"it has no column {choice}, only {known}.", option)
+                raise Unreadable(
+                    Coded(
+                        "no_such_column", f"it has no column {choice}, only {known}.", name=choice
+                    ),
+                    option,
+                )
             for column in found if role in ("also", "wrong") else found[:1]:
                 if self.roles.setdefault(column, role) != role:
-                    raise Unreadable(f"column {column + 1} cannot have two roles.", option)
+                    raise Unreadable(
+                        Coded(
+                            "column_twice",
+                            f"column {column + 1} cannot have two roles.",
+                            column=column + 1,
+                        ),
+                        option,
+                    )
 
     def _free(self, *kinds: str | None) -> list[int]:
         return [n for n in self._every if n not in self.roles and self.kinds[n] in kinds]
@@ -132,14 +151,22 @@ class Layout:
         codes = {n: code for n in languages if (code := language_of(self.names[n]))}
         offered = [code for code in dict.fromkeys(codes.values()) if code != "other"]
         if not self._options.language_known and set(offered) - {"en"}:
-            self._ask("language", "Its header names languages. Which are the answers in?", offered)
+            self._ask(
+                "language",
+                Coded(
+                    "ask_header_language", "Its header names languages. Which are the answers in?"
+                ),
+                offered,
+            )
         ours = [n for n in codes if codes[n] == self._options.rule.alphabet.language]
         named = (self._free("question") and answers) or self._free("text", "answer")
         if found := named + ours or languages:
             self._give("text", found)
             return
         if not (free := self._unnamed() or self._free(*self.kinds)):
-            raise Unreadable("it has no column left for the answers.", "column")
+            raise Unreadable(
+                Coded("no_answer_column", "it has no column left for the answers."), "column"
+            )
         first, rule = self._cells[free[0]], self._options.rule
         # Position settles two columns, unless the first counts the rows or holds no phrase.
         odd = is_numbering(first, bare=True) or (rule.classic and all(map(rule.fault, first)))
@@ -158,10 +185,13 @@ class Layout:
         """The first of the columns gets the role. If there are more, the user must choose."""
         self.roles[columns[0]] = role
         if len(columns) > 1:
-            option, what = ("hint_column", "hints") if role == "hint" else ("column", "answers")
-            tops = [self.names[n] or "".join(self._cells[n][:1]) for n in columns]
+            tops = listed([self.names[n] or "".join(self._cells[n][:1]) for n in columns])
             numbers = [str(n + 1) for n in columns]
-            self._ask(option, f"Which column holds the {what}: {listed(tops)}?", numbers)
+            if role == "hint":
+                asked = Coded("ask_hint_column", f"Which column holds the hints: {tops}?")
+            else:
+                asked = Coded("ask_answer_column", f"Which column holds the answers: {tops}?")
+            self._ask("hint_column" if role == "hint" else "column", asked, numbers)
 
 
 def _is_number(choice: str) -> bool:

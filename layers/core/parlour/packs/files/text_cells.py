@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from parlour.errors import Coded
 from parlour.packs.export import is_export_header
 from parlour.packs.files.headings import is_header, is_none
 from parlour.packs.files.types import SAMPLE, Options, Question, Row, Table, Unreadable
@@ -46,7 +47,7 @@ def table_of(text: str, suffix: str, options: Options) -> Table:
         return _divided(text, ",")._replace(header=0, exported=True)
     for pattern, kind in _FOREIGN.items():
         if not options.separator and re.search(pattern, top, re.I | re.M):
-            raise Unreadable(f"it is {kind}")
+            raise Unreadable(Coded("unknown_format", f"it is {kind}"))
     if not options.separator and _AIKEN.search(top):
         options.limits.check_roughly(text.upper().count("\nANSWER:"))
         return Table(list(_aiken(text)), ["Question", "Correct answer(s)", *_LETTERS])
@@ -58,7 +59,9 @@ def table_of(text: str, suffix: str, options: Options) -> Table:
     mark, question = (chosen, None) if chosen else _separator(settings, top, suffix, options)
     # Blank lines in place of the settings keep the numbers of the others.
     table = _divided("\n" * settings.count("\n") + text[len(settings) :], mark)
-    rows = [Row(place, [line], "is a setting") for place, line in _lines(settings)] + table.rows
+    rows = [
+        Row(place, [line], Coded("setting", "is a setting")) for place, line in _lines(settings)
+    ] + table.rows
     return table._replace(rows=rows, names=_card_names(settings), question=question)
 
 
@@ -93,7 +96,11 @@ def _separator(
         return "\t" if re.search(r"\S\t++\S", body) else "none", None
     if options.column or options.hint_column:
         return marks[0] if options.column or not is_none(options.hint_column) else "none", None
-    message = f"Its lines have {marks[0]!r}. Does that divide an answer from its hint?"
+    message = Coded(
+        "ask_separator",
+        f"Its lines have {marks[0]!r}. Does that divide an answer from its hint?",
+        text=marks[0],
+    )
     return "none", Question("separator", message, [*marks, "none"])
 
 
@@ -146,7 +153,7 @@ def _cut(text: str, mark: str) -> Iterator[Row]:
             hint = whole[found.end() :].removesuffix(_CLOSING.get(mark, ""))
             yield Row(place, [whole[: found.start()].strip(), hint.strip()])
         else:
-            yield Row(place, [line], skip=f"has no {mark!r}")
+            yield Row(place, [line], skip=Coded("no_separator", f"has no {mark!r}", text=mark))
 
 
 def _csv(text: str, mark: str) -> Iterator[Row]:
@@ -161,7 +168,9 @@ def _csv(text: str, mark: str) -> Iterator[Row]:
         if first < reader.line_num:
             row = Row(f"lines {first}-{reader.line_num}", cells)
             if broken or any(re.search(rf"[{mark}]\S", cell.partition("\n")[2]) for cell in cells):
-                row = row._replace(fault="opens a quote that takes in the next row; close it")
+                row = row._replace(
+                    fault=Coded("open_quote", "opens a quote that takes in the next row; close it")
+                )
         if row.fault or row.filled():
             yield row
 
@@ -177,17 +186,28 @@ def _markdown(text: str) -> Table:
         if rows and _TABLE_RULE.fullmatch(line):
             header, inside = len(rows) - 1 if header is None else header, True
             same = rows[-1].cells == rows[header].cells
-            fault = None if same else "is in a second table, which has other columns"
-            rows[-1] = rows[-1]._replace(skip="is a header")
-            rows.append(Row(place, cells, skip="is the line under a header"))
+            fault = (
+                None
+                if same
+                else Coded("second_table", "is in a second table, which has other columns")
+            )
+            rows[-1] = rows[-1]._replace(skip=Coded("header", "is a header"))
+            rows.append(Row(place, cells, skip=Coded("under_header", "is the line under a header")))
         else:
-            rows.append(Row(place, cells, None if inside else "is outside the table", fault))
+            rows.append(
+                Row(
+                    place,
+                    cells,
+                    None if inside else Coded("outside_table", "is outside the table"),
+                    fault,
+                )
+            )
     return Table(rows, header=header, separator="|")
 
 
 def _aiken(text: str) -> Iterator[Row]:
     """A question on one line, choices from `A.` or `A)`, and then `ANSWER: B`."""
-    unanswered = "is not a question with choices and an ANSWER line"
+    unanswered = Coded("unfinished_question", "is not a question with choices and an ANSWER line")
     start, cells, fault = "", list[str](), None
     for number, (above, line) in enumerate(pairwise(map(str.strip, ["", *text.split("\n")])), 1):
         letter = _LETTERS[len(cells) - 2 :][:1]
@@ -199,7 +219,11 @@ def _aiken(text: str) -> Iterator[Row]:
         elif line:
             if cells:
                 yield Row(start, cells, fault=unanswered)
-            fault = "may be only the end of a question" if above and len(cells) == 2 else None
+            fault = (
+                Coded("question_cut", "may be only the end of a question")
+                if above and len(cells) == 2
+                else None
+            )
             start, cells = f"line {number}", [line, ""]
     if cells:
         yield Row(start, cells, fault=unanswered)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
+from parlour.errors import Coded
 from parlour.packs.playable import Entry, Rule
 
 MOST_COLUMNS = 100
@@ -19,12 +20,13 @@ class Unreadable(Exception):
 
     def __init__(self, message: str, option: str | None = None) -> None:
         super().__init__(message)
+        self.message = message
         self.option = option
 
 
 class Question(NamedTuple):
     option: str
-    message: str
+    message: Coded
     choices: Sequence[str]
 
 
@@ -37,11 +39,23 @@ class Limits(NamedTuple):
 
     def check_rows(self, count: int) -> None:
         if count > self.rows:
-            raise Unreadable(f"it has more than {self.rows:,} rows. Split it.")
+            raise Unreadable(
+                Coded(
+                    "too_many_rows",
+                    f"it has more than {self.rows:,} rows. Split it.",
+                    most=self.rows,
+                )
+            )
 
     def check_phrases(self, count: int) -> None:
         if count > self.phrases:
-            raise Unreadable(f"it has more than the {self.phrases:,} phrases of a pack. Split it.")
+            raise Unreadable(
+                Coded(
+                    "too_many_entries",
+                    f"it has more than the {self.phrases:,} phrases of a pack. Split it.",
+                    most=self.phrases,
+                )
+            )
 
     def check_roughly(self, count: int) -> None:
         """Refuse a far too long list before its rows are made. Others are counted exactly later."""
@@ -71,8 +85,8 @@ class Row(NamedTuple):
 
     place: str
     cells: Sequence[str]
-    skip: str | None = None
-    fault: str | None = None
+    skip: Coded | None = None
+    fault: Coded | None = None
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -134,6 +148,11 @@ class Listing(NamedTuple):
 
     def column(self, role: Role) -> Column | None:
         return next((column for column in self.columns if column.role == role), None)
+
+
+def numbers_in(place: str) -> list[int]:
+    """One number, or the first and the last for a place such as `lines 3-5`."""
+    return [int(number) for number in place.partition(" ")[2].split("-")]
 
 
 def listed(things: Sequence[object]) -> str:

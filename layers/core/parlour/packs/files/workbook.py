@@ -11,6 +11,7 @@ from datetime import date, time
 from typing import IO, Any
 from xml.parsers import expat
 
+from parlour.errors import Coded
 from parlour.packs.files.dates import as_shown
 from parlour.packs.files.types import (
     LONGEST_CELL,
@@ -30,7 +31,9 @@ _REUSED = ("formatCode", "xmlns")
 _LONGEST_REUSED = 255
 # expat reads an unfinished tag or comment again from its start with each new chunk.
 _LONGEST_TAG = 2**20
-_NO_SPREADSHEETS = "it has formats that no spreadsheet writes. Save the list alone, as CSV."
+_NO_SPREADSHEETS = Coded(
+    "file_too_complex", "it has formats that no spreadsheet writes. Save the list alone, as CSV."
+)
 
 
 class _Archive(zipfile.ZipFile):
@@ -52,7 +55,12 @@ def tables_of(data: bytes, options: Options) -> dict[str, Table]:
     try:
         with _Archive(data) as archive, warnings.catch_warnings(action="ignore"):  # About styles.
             if "xl/workbook.xml" not in archive.namelist():
-                raise Unreadable("it is a docx, ods or zip file. Save it as text, CSV or xlsx.")
+                raise Unreadable(
+                    Coded(
+                        "unknown_format",
+                        "it is a docx, ods or zip file. Save it as text, CSV or xlsx.",
+                    )
+                )
             _check_size(archive, options.limits)
             return _read(data, archive, options)
     except (Unreadable, MemoryError):
@@ -60,13 +68,20 @@ def tables_of(data: bytes, options: Options) -> dict[str, Table]:
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise.
         if "out of memory" in str(error):  # As expat reports it.
             raise MemoryError from error
-        raise Unreadable("it is a damaged or cut-off workbook. Save it again.") from error
+        raise Unreadable(
+            Coded("damaged_workbook", "it is a damaged or cut-off workbook. Save it again.")
+        ) from error
 
 
 def _check_size(archive: _Archive, limits: Limits) -> None:
     parts = archive.infolist()
     if sum(part.file_size for part in parts) > limits.unpacked_megabytes * 2**20:
-        raise Unreadable(f"it unpacks to more than {limits.unpacked_megabytes} MB. Split it.")
+        raise Unreadable(
+            Coded(
+                "file_too_complex",
+                f"it unpacks to more than {limits.unpacked_megabytes} MB. Split it.",
+            )
+        )
     tags = 0
     for part in parts:
         rows, fed, inspector = 0, 0, _inspector()
@@ -75,7 +90,12 @@ def _check_size(archive: _Archive, limits: Limits) -> None:
             tags += chunk.count(b"<") * _TAG_COSTS.get(part.filename, 1)
             limits.check_roughly(rows)
             if tags > limits.xml_tags or len(parts) > _MOST_PARTS:
-                raise Unreadable("it has too many cells or styles. Save the list alone, as CSV.")
+                raise Unreadable(
+                    Coded(
+                        "file_too_complex",
+                        "it has too many cells or styles. Save the list alone, as CSV.",
+                    )
+                )
             with suppress(expat.ExpatError):  # A picture, or a fault that openpyxl will meet too.
                 inspector.Parse(chunk)
                 fed += len(chunk)
@@ -141,7 +161,12 @@ def _read(data: bytes, archive: _Archive, options: Options) -> dict[str, Table]:
         for number, cells in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS), 1):
             passed += 1
             if passed > 2 * options.limits.rows:
-                raise Unreadable("it has too many empty rows. Save the list alone, as CSV.")
+                raise Unreadable(
+                    Coded(
+                        "file_too_complex",
+                        "it has too many empty rows. Save the list alone, as CSV.",
+                    )
+                )
             if texts := _texts(cells):
                 kept += 1
                 options.limits.check_rows(kept)
