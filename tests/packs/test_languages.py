@@ -21,14 +21,33 @@ def store():
     return WatchedStore()
 
 
-@pytest.mark.parametrize(("name", "size"), [("words", 150), ("idioms", 100), ("palabras", 60)])
-def test_a_bundled_pack_is_playable_and_no_hint_gives_its_answer(store, name, size):
+def test_a_bundled_pack_is_playable_and_no_hint_gives_its_answer(store):
     seed_packs(store)
-    rule, listed = Rule.of(name, WITH_HINTS[name]), store.pack(name).entries()
-    assert len({rule.alphabet.plain(text) for text, *_ in listed}) == size
-    for text, hint, *_ in listed:
-        assert (rule.fault(text), rule.hint_fault(hint)) == (None, None)
-        assert rule.alphabet.plain(text) not in rule.alphabet.plain(hint)
+    for name, language in WITH_HINTS.items():
+        rule, listed = Rule.of(name, language), store.pack(name).entries()
+        size = {"words": 150, "palabras": 60}.get(name, 100)
+        assert len({rule.alphabet.plain(text) for text, *_ in listed}) == size
+        assert len({entry.hint for entry in listed}) == size
+        for text, hint, *_ in listed:
+            assert (rule.fault(text), rule.hint_fault(hint)) == (None, None)
+            assert rule.alphabet.plain(text) not in rule.alphabet.plain(hint)
+
+
+def test_each_language_has_one_starter_list_that_both_games_play_for_practice(world):
+    ada = world.account("ada")
+    starters = [pack for pack in ada.get("/v2/games").json["packs"] if pack["starter"]]
+    assert sorted(pack["language"] for pack in starters) == ["de", "en", "es", "fr", "it"]
+    for pack in starters:
+        assert pack["playable"] == {"phrase": pack["size"], "quiz": pack["size"]}
+        assert ada.start("phrase", {"pack": pack["name"]})["config"]["practice"]
+        assert ada.start("quiz", {"pack": pack["name"]})["status"] == "active"
+
+
+def test_an_operators_older_pack_with_a_starters_name_is_kept_and_is_no_starter(store):
+    store.pack("parole").add(["otter"])
+    assert "parole" not in seed_packs(store)
+    assert store.as_played("parole") == ["otter"]
+    assert (store.header("parole").is_starter, store.header("mots").is_starter) == (False, True)
 
 
 def test_those_packs_count_towards_no_limit(store, monkeypatch):

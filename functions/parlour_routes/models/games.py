@@ -104,6 +104,7 @@ class PackInfo(Model):
     language: str
     hints: bool
     practice_only: bool = Field(description="Whether `practice` is forced on.")
+    starter: bool = Field(description="Whether it is the list for a first game in its language.")
     playable: Playable
 
     @classmethod
@@ -116,6 +117,7 @@ class PackInfo(Model):
             language=header.language,
             hints=header.hinted,
             practice_only=header.practice_only,
+            starter=header.is_starter,
             playable=Playable(**header.playable()._asdict()),
         )
 

@@ -14,8 +14,10 @@ from parlour.packs.records import PACK_HEADER, PHRASE, PRICES
 from parlour.storage import Conflict, Key, Record
 
 BUNDLED = ("standard", "demo", "italiano")
+# The list for a first game in each language.
+STARTERS = {"words": "en", "parole": "it", "palabras": "es", "mots": "fr", "woerter": "de"}
 # With their languages. These do not count towards the most packs that an operator may have.
-WITH_HINTS = {"words": "en", "idioms": "en", "palabras": "es"}
+WITH_HINTS = STARTERS | {"idioms": "en"}
 
 
 class Header(Record):
@@ -33,6 +35,11 @@ class Header(Record):
     """How many entries the phrase game cannot play. Their rows come last."""
     hints: int | None = Field(default=None, exclude_if=is_none)
     """How many entries have a hint, if any do. Seeding counts them for an earlier release."""
+
+    @property
+    def is_starter(self) -> bool:
+        """An operator may have put another kind of list under a starter's name."""
+        return STARTERS.get(self.name) == self.language and self.hinted and self.practice_only
 
     def playable(self) -> Playable:
         hints = self.size * self.hinted if self.hints is None else self.hints
