@@ -15,6 +15,7 @@ _BUNDLE = _LIBRARY / "dist" / "client.js"
 _BUILT = WEB.parent / "cli" / "parlour_cli" / "site" / "index.html"
 _LIBRARY_SOURCES = ("generate.js", "package-lock.json", "src", "../../docs/openapi.json")
 _PAGES = "../cli/parlour_cli/gateway/pages.json"
+_CATALOGUES = "../layers/core/parlour/languages"
 _SOURCES = ("index.html", "package-lock.json", "vite.config.ts", "public", "src", _PAGES)
 _GENERATED = "schema.ts"
 _LONGEST_STEP = 180
@@ -26,7 +27,7 @@ class CannotBuild(Exception):
 
 def build(*, quiet: bool) -> None:
     library = _files(_LIBRARY, _LIBRARY_SOURCES)
-    stale = _older(_BUILT, library + _files(WEB, _SOURCES))
+    stale = _older(_BUILT, library + _files(WEB, (*_SOURCES, _CATALOGUES)))
     if quiet and not stale:
         return
     _require_node()

@@ -49,6 +49,7 @@ export class Http {
     readonly url: string,
     readonly cookie: boolean,
     readonly timing: Timing,
+    readonly language?: string,
   ) {}
 
   get closed() {
@@ -131,6 +132,7 @@ export class Http {
     const headers = new Headers();
     if (token) headers.set("Authorization", `Bearer ${token}`);
     if (body !== undefined) headers.set("Content-Type", "application/json");
+    if (this.language) headers.set("Accept-Language", this.language);
     if (key) headers.set("Idempotency-Key", key);
     if (etag) headers.set("If-None-Match", etag);
     if (movesMade !== undefined) headers.set("If-Moves-Made", `${movesMade}`);

@@ -39,6 +39,8 @@ export interface Options {
   storage?: Storage | null;
   /** By default the global one, if there is one; null to poll. */
   WebSocket?: SocketClass | null;
+  /** Such as `it`, for the mail, names and reports that the server words. Errors stay English. */
+  language?: string;
   timing?: Partial<Timing>;
   /** Asked about each waiting move when an earlier one is answered. A reason drops the move. */
   skip?: (move: Move, match: Match) => string | undefined;
@@ -75,7 +77,7 @@ export class Parlour {
     const usual = url === origin && !options.token ? "cookie" : "token";
     const mode = options.session ?? usual;
     const { storage = pageStorage(), WebSocket = globalThis.WebSocket, skip } = options;
-    const http = new Http(url, mode === "cookie", { ...TIMING, ...options.timing });
+    const http = new Http(url, mode === "cookie", { ...TIMING, ...options.timing }, options.language);
     const shelf = new Shelf(storage, `parlour ${mode} ${url} `);
     const session = new Session(http, shelf, options.token);
     const live = new Live(http, session, WebSocket);

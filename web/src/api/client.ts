@@ -1,11 +1,12 @@
 /** The one client, and the cache for what it does not keep up to date itself. */
 import { QueryClient } from "@tanstack/react-query";
 import { Parlour, type ParlourError } from "parlour-client";
+import { language } from "../languages/language";
 import { ruledOut } from "./ruledOut";
 
 const ASK_AGAIN_MS = 5000;
 
-export const parlour = new Parlour({ skip: ruledOut });
+export const parlour = new Parlour({ language, skip: ruledOut });
 
 export const queries = new QueryClient({
   defaultOptions: {

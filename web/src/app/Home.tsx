@@ -1,4 +1,6 @@
 import "./home.css";
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link, useLocation } from "react-router";
 import { useGames } from "../api/queries";
 import { useMe } from "../api/session";
@@ -8,7 +10,7 @@ import { Dailies } from "../lobby/Dailies";
 import { useStart } from "../lobby/useStart";
 import { OpenMatches, useLatest } from "../matches/MatchList";
 import { Loading, Problem } from "../ui/Page";
-import { count } from "../ui/words";
+import { coins } from "../ui/words";
 import { useReady } from "./useReady";
 
 export function Home() {
@@ -28,11 +30,11 @@ export function Home() {
         </p>
       )}
       <div className="heading hero">
-        <h1>Pull up a chair.</h1>
+        <h1>{t`Pull up a chair.`}</h1>
         <p>
           {me && me.coins !== null
-            ? `Good to see you, ${me.name}. You have ${count(me.coins, "coin")} to play with.`
-            : "Games of wit and nerve. No sign-up needed: pick a table and play."}
+            ? t`Good to see you, ${{ name: me.name }}. You have ${{ coins: coins(me.coins) }} to play with.`
+            : t`Games of wit and nerve. No sign-up needed: pick a table and play.`}
         </p>
       </div>
       <Problem error={error ?? meError} />
@@ -47,18 +49,27 @@ export function Home() {
             </div>
             <h2>{title}</h2>
             <p>{blurb}</p>
-            {name === "phrase" && me !== undefined && <Stakes coins={me?.coins} />}
+            {name === "phrase" && me !== undefined && <Stakes balance={me?.coins} />}
             <div className="row">
-              <button type="button" className="primary" onClick={() => start(quick)}>
-                Play<span className="unseen"> {title}</span>
+              <button
+                type="button"
+                className="primary"
+                aria-label={t`Play ${title}`}
+                onClick={() => start(quick)}
+              >
+                {t`Play`}
               </button>
               {stranger && (
-                <button type="button" onClick={() => start(stranger)}>
-                  Find a stranger<span className="unseen"> for {title}</span>
+                <button
+                  type="button"
+                  aria-label={t`Find a stranger for ${title}`}
+                  onClick={() => start(stranger)}
+                >
+                  {t`Find a stranger`}
                 </button>
               )}
-              <Link to={path}>
-                Options<span className="unseen"> for {title}</span>
+              <Link to={path} aria-label={t`Options for ${title}`}>
+                {t`Options`}
               </Link>
             </div>
           </li>
@@ -72,10 +83,12 @@ export function Home() {
 const Invited = () => (
   <section className="invited row spread">
     <div>
-      <h2>Been invited?</h2>
+      <h2>{t`Been invited?`}</h2>
       <p className="muted">
-        Enter the code from your friend or the wall. Have a class or a party?{" "}
-        <Link to="/rooms/new">Host a room</Link>.
+        <Trans>
+          Enter the code from your friend or the wall. Have a class or a party?{" "}
+          <Link to="/rooms/new">Host a room</Link>.
+        </Trans>
       </p>
     </div>
     <CodeBox />
@@ -83,15 +96,16 @@ const Invited = () => (
 );
 
 /** "Play" starts the clock at once, so what is at stake is said before. */
-function Stakes({ coins }: { coins?: number | null }) {
+function Stakes({ balance }: { balance?: number | null }) {
   const stakes = useGames().data?.phraseStakes;
-  if (!coins) return <p>You play the demo, which costs and pays no coins.</p>;
-  if (!stakes) return <p>Letters cost coins, and so does running out of time.</p>;
-  const { reward, timeoutPenalty } = stakes;
+  if (!balance) return <p>{t`You play the demo, which costs and pays no coins.`}</p>;
+  if (!stakes) return <p>{t`Letters cost coins, and so does running out of time.`}</p>;
+  const [reward, penalty] = [coins(stakes.reward), coins(stakes.timeoutPenalty)];
   return (
     <p>
-      A win pays {count(reward, "coin")}. Letters cost coins, and running out of time costs{" "}
-      {coins < timeoutPenalty ? "all that you have left" : count(timeoutPenalty, "coin")}.
+      {balance < stakes.timeoutPenalty
+        ? t`A win pays ${reward}. Letters cost coins, and running out of time costs all that you have left.`
+        : t`A win pays ${reward}. Letters cost coins, and running out of time costs ${penalty}.`}
     </p>
   );
 }

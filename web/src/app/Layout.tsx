@@ -1,4 +1,6 @@
 import "./layout.css";
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect, useRef } from "react";
 import { Link, NavLink, Outlet, useLocation } from "react-router";
 import { RenamedNotice } from "../accounts/RenamedNotice";
@@ -6,10 +8,18 @@ import { useMe } from "../api/session";
 import { AwaitedMatches } from "../lobby/AwaitedMatches";
 import { WhoIsHere } from "../moderation/WhoIsHere";
 import { Coins } from "../ui/Coins";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { SignInLink } from "../ui/Page";
 import { useFreshPlayer } from "./useFreshPlayer";
 
 const SIGN_IN_PAGES = ["/login", "/forgot", "/reset"];
+
+const Shortened = ({ long, short }: { long: string; short: string }) => (
+  <>
+    <span className="long">{long}</span>
+    <span className="short">{short}</span>
+  </>
+);
 
 export function Layout() {
   const { data: me, ended } = useMe();
@@ -34,39 +44,41 @@ export function Layout() {
     <>
       {/* Not a link to `#main`, which would drop the state that pages keep in the history. */}
       <button type="button" className="skip" onClick={() => main.current?.focus()}>
-        Skip to content
+        {t`Skip to content`}
       </button>
       <header className="masthead">
-        <Link className="brand" to="/">
+        <Link className="brand" translate="no" to="/">
           <img src="/favicon.svg" alt="" width="28" height="28" />
           Parlour
         </Link>
-        <nav aria-label="Main">
-          <NavLink to="/">Games</NavLink>
-          <NavLink to="/matches">
-            <span className="my">My</span> matches
+        <nav aria-label={t`Main menu`}>
+          <NavLink to="/">{t`Games`}</NavLink>
+          <NavLink to="/matches" aria-label={t`My matches`}>
+            <Shortened long={t`My matches`} short={t`Matches`} />
           </NavLink>
-          <NavLink to="/packs">
-            <span className="my">My</span> packs
+          <NavLink to="/packs" aria-label={t`My packs`}>
+            <Shortened long={t`My packs`} short={t`Packs`} />
           </NavLink>
-          <NavLink to="/rooms">Rooms</NavLink>
-          <NavLink to="/leaderboards" aria-label="Leaderboards">
-            <span className="long">Leaderboards</span>
-            <span className="short">Boards</span>
+          <NavLink to="/rooms">{t`Rooms`}</NavLink>
+          <NavLink to="/leaderboards" aria-label={t`Leaderboards`}>
+            <Shortened
+              long={t`Leaderboards`}
+              short={t({ message: "Boards", comment: "Short for Leaderboards, on a phone" })}
+            />
           </NavLink>
-          <NavLink to="/rules">Rules</NavLink>
-          {me?.operator && <NavLink to="/admin">Console</NavLink>}
+          <NavLink to="/rules">{t`Rules`}</NavLink>
+          {me?.operator && <NavLink to="/admin">{t`Console`}</NavLink>}
         </nav>
         <div className="who">
           {me && (
-            <Link to="/account" title="Your account">
+            <Link to="/account" title={t`Your account`}>
               <span className="name">{me.name}</span>
               {me.coins !== null && <Coins amount={me.coins} />}
             </Link>
           )}
           {(me === null || me?.guest) && !signingIn && (
             <Link className="button small" to="/login" state={{ from: pathname + search }}>
-              Sign in
+              {t`Sign in`}
             </Link>
           )}
         </div>
@@ -76,15 +88,22 @@ export function Layout() {
         {me && <AwaitedMatches key={me.id} player={me.id} />}
         {ended && !signingIn && (
           <p className="problem" role="alert">
-            You were signed out. <SignInLink>Sign in again</SignInLink> if you have an account, or{" "}
-            <Link to="/">play as a guest</Link>.
+            <Trans>
+              You were signed out. <SignInLink>Sign in again</SignInLink> if you have an account, or{" "}
+              <Link to="/">play as a guest</Link>.
+            </Trans>
           </p>
         )}
         <Outlet />
         {me?.operator && <WhoIsHere />}
       </main>
       <footer>
-        Coins are play money. Every game here runs on <a href="/v2/docs">an open API</a>.
+        <LanguageSwitch />
+        <p>
+          <Trans>
+            Coins are play money. Every game here runs on <a href="/v2/docs">an open API</a>.
+          </Trans>
+        </p>
       </footer>
     </>
   );

@@ -3,6 +3,8 @@ import "../ui/base.css";
 import "../ui/controls.css";
 import "../ui/page.css";
 import "../games/table.css";
+import { i18n } from "@lingui/core";
+import { I18nProvider } from "@lingui/react";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactElement, StrictMode, Suspense } from "react";
 import { createRoot } from "react-dom/client";
@@ -54,20 +56,22 @@ const PAGES: Record<PageName, ReactElement> = {
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
-    <QueryClientProvider client={queries}>
-      <BrowserRouter>
-        <Suspense fallback={<Loading error={null} />}>
-          <Routes>
-            <Route path={PATHS.watch} element={WATCH} />
-            <Route element={<Layout />}>
-              {Object.entries(PAGES).map(([name, page]) => (
-                <Route key={name} path={PATHS[name as PageName]} element={page} />
-              ))}
-              <Route path="*" element={<NotFound />} />
-            </Route>
-          </Routes>
-        </Suspense>
-      </BrowserRouter>
-    </QueryClientProvider>
+    <I18nProvider i18n={i18n}>
+      <QueryClientProvider client={queries}>
+        <BrowserRouter>
+          <Suspense fallback={<Loading error={null} />}>
+            <Routes>
+              <Route path={PATHS.watch} element={WATCH} />
+              <Route element={<Layout />}>
+                {Object.entries(PAGES).map(([name, page]) => (
+                  <Route key={name} path={PATHS[name as PageName]} element={page} />
+                ))}
+                <Route path="*" element={<NotFound />} />
+              </Route>
+            </Routes>
+          </Suspense>
+        </BrowserRouter>
+      </QueryClientProvider>
+    </I18nProvider>
   </StrictMode>,
 );

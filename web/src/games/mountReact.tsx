@@ -1,3 +1,5 @@
+import { i18n } from "@lingui/core";
+import { I18nProvider } from "@lingui/react";
 import { QueryClientProvider } from "@tanstack/react-query";
 import type { LiveMatch } from "parlour-client";
 import { useMatch } from "parlour-client/react";
@@ -22,9 +24,11 @@ export function mountReact<G extends Game>(Board: ComponentType<BoardProps<G>>):
     flushSync(() =>
       root.render(
         <StrictMode>
-          <QueryClientProvider client={queries}>
-            <Connected live={live} />
-          </QueryClientProvider>
+          <I18nProvider i18n={i18n}>
+            <QueryClientProvider client={queries}>
+              <Connected live={live} />
+            </QueryClientProvider>
+          </I18nProvider>
         </StrictMode>,
       ),
     );

@@ -1,3 +1,5 @@
+import { figure } from "./words";
+
 const [WIDTH, HEIGHT, EDGE, TOP] = [360, 130, 22, 22];
 const MOST_LABELS = 11;
 
@@ -16,7 +18,7 @@ export function Chart({ caption, values, log }: Props) {
   const points = scaled.map((value, i) => ({
     x: EDGE + (i * (WIDTH - 2 * EDGE)) / (values.length - 1),
     y: floor - (value / top) * (floor - TOP),
-    label: values[i]?.toLocaleString([], (values[i] ?? 0) > 9999 ? { notation: "compact" } : {}),
+    label: figure(values[i] ?? 0, (values[i] ?? 0) > 9999 ? { notation: "compact" } : {}),
   }));
   const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
   const every = Math.ceil(values.length / MOST_LABELS);

@@ -1,6 +1,8 @@
+import { coins, figure } from "./words";
+
 export const Coins = ({ amount }: { amount: number }) => (
   <span className="coins">
-    {amount.toLocaleString()}
-    <span className="unseen">{amount === 1 ? " coin" : " coins"}</span>
+    <span aria-hidden="true">{figure(amount)}</span>
+    <span className="unseen">{coins(amount)}</span>
   </span>
 );

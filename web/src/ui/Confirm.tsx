@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useState } from "react";
 import { useModal } from "./useModal";
 
@@ -20,7 +21,7 @@ export function Confirm({ yes, onYes, onClose, children }: Props) {
       <p id={labelId}>{children}</p>
       <div className="row">
         <button type="button" onClick={answer()}>
-          Cancel
+          {t`Cancel`}
         </button>
         <button type="button" className="primary" onClick={answer(onYes)}>
           {yes}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useNow } from "parlour-client/react";
 import { parlour } from "../api/client";
 import { formatClock } from "./words";
@@ -15,7 +16,7 @@ export function Countdown({ to, of }: { to: string; of?: number | null }) {
           <circle cx="10" cy="10" r="3.5" pathLength={of} strokeDasharray={`${left} ${of}`} />
         </svg>
       )}
-      <span role="timer" aria-label="Time left">
+      <span role="timer" aria-label={t`Time left`}>
         {formatClock(Math.ceil(left))}
       </span>
     </span>

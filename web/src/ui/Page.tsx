@@ -1,4 +1,6 @@
 /** What pages share: a heading, errors, and the states of a list. */
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { ParlourError } from "parlour-client";
 import { Fragment, type ReactNode } from "react";
 import { Link, useLocation } from "react-router";
@@ -37,14 +39,14 @@ export function Problem({ error, unsure }: ProblemProps) {
   const said = refusal ? explain(refusal) : error.message;
   return (
     <p className="problem" role="alert">
-      {unsure && refusal && mayHaveLanded(refusal) ? `No answer came. ${unsure}` : said}{" "}
-      {refusal?.matchId && <Link to={`/match/${refusal.matchId}`}>Go to that match.</Link>}
+      {unsure && refusal && mayHaveLanded(refusal) ? `${t`No answer came.`} ${unsure}` : said}{" "}
+      {refusal?.matchId && <Link to={`/match/${refusal.matchId}`}>{t`Go to that match.`}</Link>}
     </p>
   );
 }
 
 export const Loading = ({ error }: { error: Error | null }) =>
-  error ? <Problem error={error} /> : <p className="loading">One moment…</p>;
+  error ? <Problem error={error} /> : <p className="loading">{t`One moment…`}</p>;
 
 export function SignInLink({ signUp, children }: { signUp?: boolean; children: ReactNode }) {
   const { pathname, search } = useLocation();
@@ -64,7 +66,9 @@ export function ForPlayer({ children }: { children: (me: Player) => ReactNode })
   if (ended) return null;
   return (
     <p className="empty">
-      Nothing here yet. <SignInLink>Sign in</SignInLink>, or <Link to="/">play as a guest</Link>.
+      <Trans>
+        Nothing here yet. <SignInLink>Sign in</SignInLink>, or <Link to="/">play as a guest</Link>.
+      </Trans>
     </p>
   );
 }
@@ -83,7 +87,7 @@ export function Paged({ list, empty, children }: PagedProps) {
       <Problem error={list.error} />
       {list.hasNextPage && (
         <button type="button" className="more" onClick={() => list.fetchNextPage()}>
-          Show more
+          {t`Show more`}
         </button>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useMe } from "../api/session";
@@ -7,7 +8,7 @@ export function PlayerLink({ id, children }: { id?: string | null; children: Rea
   const operator = useMe().data?.operator;
   if (!operator || !id) return children;
   return (
-    <Link to={`/admin/${id}`} title="Open in the console">
+    <Link to={`/admin/${id}`} title={t`Open in the console`}>
       {children}
     </Link>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useMemo } from "react";
 import { encode } from "uqr";
 
@@ -9,7 +10,12 @@ export function QrCode({ text }: { text: string }) {
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg className="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg
+      className="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={t`QR code of the link`}
+    >
       <path d={squares.join("")} />
     </svg>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { publicOrigin } from "./address";
 
@@ -19,9 +20,9 @@ export function CopyButton({ text, children }: { text: string; children: string 
   async function copy(button: HTMLElement) {
     try {
       await navigator.clipboard.writeText(text);
-      say("Copied");
+      say(t`Copied`);
     } catch {
-      say(copySelected(text, button) ? "Copied" : "Select the text to copy it");
+      say(copySelected(text, button) ? t`Copied` : t`Select the text to copy it`);
     }
   }
   return (
@@ -42,7 +43,7 @@ export function LinkToCopy({ label, path }: { label: string; path: string }) {
   return (
     <div className="row link-to-copy">
       <input aria-label={label} readOnly value={link} />
-      <CopyButton text={link}>Copy link</CopyButton>
+      <CopyButton text={link}>{t`Copy link`}</CopyButton>
     </div>
   );
 }

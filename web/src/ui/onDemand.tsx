@@ -1,11 +1,12 @@
+import { t } from "@lingui/core/macro";
 import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
 import { Loading } from "./Page";
 
 const NotLoaded = () => (
   <p className="problem" role="alert">
-    This page could not be loaded. Reload to try again.{" "}
+    {t`This page could not be loaded. Reload to try again.`}{" "}
     <button type="button" className="small" onClick={() => location.reload()}>
-      Reload
+      {t`Reload`}
     </button>
   </p>
 );

@@ -1,4 +1,5 @@
 /** Rows a page at a time, so that a thousand are as quick to show as ten. */
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 
 const PAGE = 25;
@@ -22,7 +23,7 @@ export function usePages<T>(rows: T[]) {
         >
           {Array.from({ length: pages }, (_, n) => (
             <option key={n} value={n}>
-              Rows {n * PAGE + 1} to {Math.min((n + 1) * PAGE, rows.length)}
+              {t`Rows ${{ first: n * PAGE + 1 }} to ${{ last: Math.min((n + 1) * PAGE, rows.length) }}`}
             </option>
           ))}
         </select>

@@ -1,12 +1,27 @@
 /** Numbers, times and lists, as a player reads them. */
+import { plural, selectOrdinal, t } from "@lingui/core/macro";
+import { language, locale } from "../languages/language";
+
+export { language };
+
+/** TO DELETE: use `plural`. */
 export const count = (n: number, one: string, many = `${one}s`) =>
   `${n.toLocaleString()} ${n === 1 ? one : many}`;
 
-export const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
+export const figure = (n: number, options?: Intl.NumberFormatOptions) =>
+  new Intl.NumberFormat(locale, options).format(n);
+
+export const date = (time: string | number, options: Intl.DateTimeFormatOptions) =>
+  new Intl.DateTimeFormat(locale, options).format(new Date(time));
+
+export const coins = (amount: number) => plural(amount, { one: "# coin", other: "# coins" });
+
+export const seconds = (ms: number) =>
+  t`${{ seconds: figure(ms / 1000, { minimumFractionDigits: 1, maximumFractionDigits: 1 }) }} s`;
 
 export const when = (time: string) =>
-  new Date(time).toLocaleString(
-    [],
+  date(
+    time,
     new Date(time).getFullYear() === new Date().getFullYear()
       ? { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" }
       : { dateStyle: "medium", timeStyle: "short" },
@@ -21,17 +36,18 @@ export function formatClock(total: number) {
 
 export function score(value: number, unit: string | undefined) {
   if (unit === "ms") return seconds(value);
-  if (unit === "coins") return count(value, "coin");
-  if (unit === "guesses") return count(value, "guess", "guesses");
-  return `${value.toLocaleString()} ${unit ?? ""}`.trim();
+  if (unit === "coins") return coins(value);
+  if (unit === "guesses") return plural(value, { one: "# guess", other: "# guesses" });
+  // Any other unit is a packaged game's own word.
+  return `${figure(value)} ${unit ?? ""}`.trim();
 }
 
-export const signed = (n: number) => (n < 0 ? `−${-n}` : `+${n}`);
+export const signed = (n: number) => (n < 0 ? `−${figure(-n)}` : `+${figure(n)}`);
 
-export const listed = (names: string[]) => new Intl.ListFormat("en").format(names);
+export const listed = (names: string[]) => new Intl.ListFormat(locale).format(names);
 
 export const languageName = (code: string) =>
-  new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code;
+  new Intl.DisplayNames(locale, { type: "language" }).of(code) ?? code;
 
 /** A programmer's name, as a label: `turnSeconds` and `turn_seconds` are "Turn seconds". */
 export const inWords = (name: string) =>
@@ -40,7 +56,5 @@ export const inWords = (name: string) =>
     .replaceAll("_", " ")
     .replace(/^./, (first) => first.toUpperCase());
 
-const ENDS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
-
-export const ordinal = (n: number) =>
-  n + (ENDS[new Intl.PluralRules("en", { type: "ordinal" }).select(n)] ?? "th");
+export const ordinal = (place: number) =>
+  selectOrdinal(place, { one: "#st", two: "#nd", few: "#rd", other: "#th" });

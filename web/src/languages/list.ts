@@ -1,0 +1,2 @@
+/** The languages on offer. Each has a catalogue in `layers/core/parlour/languages`. */
+export const LANGUAGES = ["en", "it", "es", "fr", "de"];
