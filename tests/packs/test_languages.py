@@ -40,7 +40,7 @@ def test_each_language_has_one_starter_list_that_both_games_play_for_practice(wo
     for pack in starters:
         assert pack["playable"] == {"phrase": pack["size"], "quiz": pack["size"]}
         assert ada.start("phrase", {"pack": pack["name"]})["config"]["practice"]
-        assert ada.start("quiz", {"pack": pack["name"]})["status"] == "active"
+        assert ada.start("quiz", {"pack": pack["name"]})["status"] == "playing"
 
 
 def test_an_operators_older_pack_with_a_starters_name_is_kept_and_is_no_starter(store):
