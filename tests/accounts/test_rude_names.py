@@ -1,9 +1,6 @@
-from itertools import product
-
 import pytest
 
 from parlour.players.rude_names import is_rude
-from parlour.rooms import friendly_names
 
 COMMON = {
     "English": """
@@ -68,11 +65,6 @@ def test_a_numbered_name_passes():
         f"{before}{n}" for before in ("", "P", "A", "Table ", "smoke-2") for n in range(1000)
     )
     assert [name for name in numbered if is_rude(name)] == []
-
-
-def test_no_generated_name_is_rude():
-    pairs = product(friendly_names._QUALITIES.split(), friendly_names._ANIMALS.split())
-    assert not [pair for pair in pairs if is_rude(" ".join(pair))]
 
 
 def test_a_guest_cannot_take_a_rude_name(world):

@@ -43,7 +43,7 @@ class TestCheckingACode:
 
 def test_generated_names_are_unique_and_cannot_be_changed(world, monkeypatch):
     drawn = iter(["Calm Otter", "Calm Otter", "Bold Wren"])
-    monkeypatch.setattr(joining, "friendly_name", lambda ctx: next(drawn))
+    monkeypatch.setattr(joining, "friendly_name", lambda *_: next(drawn))
     room, ann = Classroom(world, names="generated"), world.guest()
     assert not check(ann, room.made["code"]).json["needsName"]
     join(room, ann).expect(200)

@@ -1,11 +1,10 @@
-"""A room's report, as JSON and as a spreadsheet."""
+"""A room's report."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import Self
 
 from pydantic import Field
 
-from parlour.clock import SECOND
 from parlour.context import Context
 from parlour.model import Model
 from parlour.rooms import answers
@@ -13,7 +12,6 @@ from parlour.rooms.loading import members_of
 from parlour.rooms.puzzles import Question, questions_of, unit_of
 from parlour.rooms.room import Member, Room
 from parlour.rooms.standings import Standing, standings
-from parlour.spreadsheets import as_csv, as_text, as_xlsx
 from parlour_routes.models.common import Id
 from parlour_routes.models.room_results import Given, RoundResult
 
@@ -84,44 +82,3 @@ class RoomReport(Model):
             ],
             members=[MemberReport.of(room, each, now) for each in standings(room, members, now)],
         )
-
-    def as_csv(self) -> str:
-        return as_csv(self._rows(as_text))
-
-    def as_xlsx(self) -> bytes:
-        return as_xlsx(self._rows(lambda cell, label: label + cell))
-
-    def _rows(self, text: Callable[[str, str], str]) -> Iterator[Sequence[object]]:
-        """A round's cell is its score, its state if it has none, or empty if it was not played.
-
-        Times are in whole seconds, because a decimal point is a date or a time in some countries.
-        """
-        per, unit = (SECOND, " (seconds)") if self.unit == "ms" else (1, "")
-        answered = [each.round for each in self.rounds if each.given]
-        teams = any(member.team for member in self.members)
-        yield [
-            *("Rank", "Name", "Solved", f"Score{unit}", "Seconds"),
-            *(
-                text(r.answer, f"Round {r.round}{unit}: ") if r.answer else f"Round {r.round}{unit}"
-                for r in self.rounds
-            ),
-            *(f"Answer in round {round_}" for round_ in answered),
-            *(["Team"] if teams else []),
-        ]
-        for member in self.members:
-            results, wins = member.results, [result for result in member.results if result.solved]
-            score, seconds = sum(w.score or 0 for w in wins), sum(w.seconds or 0 for w in wins)
-            cells = {r.round: r.state if r.score is None else round(r.score / per) for r in results}
-            given = {r.round: text(r.given, "") for r in results if r.given}
-            yield [
-                *(
-                    member.rank,
-                    text(member.name, ""),
-                    len(wins),
-                    round(score / per),
-                    round(seconds),
-                ),
-                *(cells.get(each.round) for each in self.rounds),
-                *map(given.get, answered),
-                *([member.team] if teams else []),
-            ]

@@ -3,6 +3,7 @@ from typing import Any
 from pydantic import Field
 
 from parlour.http import V2, Reply, Request, Sample, route
+from parlour.languages.messages import best_language
 from parlour.model import Input
 from parlour.players.fields import Title
 from parlour.rooms.creating import RoomRequest, create_room
@@ -65,8 +66,11 @@ def handler(request: Request, body: NewRoom, headers: RetryHeaders) -> Reply[Roo
     """Host a room.
 
     In each round every member plays a match of their own on the same secret. Nothing is staked or
-    ranked. Members join with its `code`.
+    ranked. Members join with its `code`. Generated names are in the language of this request's
+    `Accept-Language`, or else in English.
     """
     fields: dict[str, Any] = dict(body, closes_at=milliseconds(body.closes_at))
     asked = RoomRequest(**fields)
-    return room_reply(request, create_room(request.ctx, request.caller, asked, headers.key))
+    language = best_language(request.headers.get("accept-language"))
+    made = create_room(request.ctx, request.caller, asked, headers.key, language)
+    return room_reply(request, made)

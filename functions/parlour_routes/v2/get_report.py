@@ -3,10 +3,12 @@ from typing import Any, Literal
 from pydantic import Field
 
 from parlour.http import V2, Reply, Request, Sample, route
+from parlour.languages.messages import best_language
 from parlour.model import Input
 from parlour.rooms.loading import visit_as_host
 from parlour.spreadsheets import XLSX
 from parlour_routes import samples
+from parlour_routes.models.report_sheets import report_as_csv, report_as_xlsx
 from parlour_routes.models.room_reports import RoomReport
 from parlour_routes.models.rooms import ROOM_ID
 
@@ -19,6 +21,11 @@ _SHEETS = {
 class ReportQuery(Input):
     format: Literal["json", "csv", "xlsx"] = Field(
         default="json", description="A spreadsheet has a row for each member."
+    )
+    language: str | None = Field(
+        default=None,
+        description="Of a spreadsheet's headings. By default `Accept-Language`, or else English.",
+        examples=["it"],
     )
 
 
@@ -40,6 +47,7 @@ def handler(request: Request, query: ReportQuery) -> Reply[RoomReport]:
     if query.format == "json":
         return Reply(report)
     is_csv = query.format == "csv"
-    sheet: Any = report.as_csv() if is_csv else report.as_xlsx()
+    language = best_language(query.language or request.headers.get("accept-language"))
+    sheet: Any = report_as_csv(report, language) if is_csv else report_as_xlsx(report, language)
     headers = {"Content-Disposition": f'attachment; filename="room-{room.code}.{query.format}"'}
     return Reply(sheet, headers=headers, content_type="text/csv; charset=utf-8" if is_csv else XLSX)

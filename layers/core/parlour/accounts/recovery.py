@@ -10,6 +10,7 @@ from parlour.accounts.signin import admit, replace_password, settled
 from parlour.clock import HOUR
 from parlour.context import Context, Mailer
 from parlour.errors import Coded, Refused
+from parlour.languages.messages import Message
 from parlour.players import throttle
 from parlour.players.passwords import hash_password
 from parlour.players.player import Player, load_player
@@ -17,16 +18,18 @@ from parlour.players.sessions import ACCOUNT_SESSION, SignedIn, new_session, sig
 from parlour.storage import Key, Put, Record
 
 LIFE = HOUR
-_SUBJECT = "Choose a new password"
-_TEXT = """\
+# The subject of the reset mail.
+_SUBJECT = Message("Choose a new password")
+# The reset mail. Keep the link on a line of its own.
+_TEXT = Message("""\
 Someone asked to reset the password of the account {name} at {site}.
 
 Open this link to choose a new one. It works once, within an hour.
 
-{site}/reset#{token}
+{link}
 
 If that was not you, ignore this mail. Your password has not changed.
-"""
+""")
 
 
 class ResetLink(Record):
@@ -54,13 +57,18 @@ def accept_request(ctx: Context, email: str, address: str) -> Mailer:
     return ctx.mailer
 
 
-def mail_link(ctx: Context, mailer: Mailer, email: str) -> None:
+def mail_link(ctx: Context, mailer: Mailer, email: str, language: str) -> None:
+    # First, so that the time taken to read a catalogue does not tell that the address is known.
+    subject = _SUBJECT.worded(language)
     account = find_account(ctx, email)
     if account and account.email and not account.sample:
         token = ctx.new_token(32)
         ctx.retry(lambda: ctx.store.commit([issue(ctx, account, token)]))
-        text = _TEXT.format(name=account.username, site=ctx.settings.public_url, token=token)
-        mailer.send(ctx.settings.mail_from, account.email, _SUBJECT, text)
+        site = ctx.settings.public_url
+        text = _TEXT.worded(
+            language, name=account.username, site=site, link=f"{site}/reset#{token}"
+        )
+        mailer.send(ctx.settings.mail_from, account.email, subject, text)
 
 
 def account_to_reset(ctx: Context, token: str, address: str) -> Player:

@@ -55,7 +55,9 @@ class RoomRequest:
     accounts_only: bool = False
 
 
-def create_room(ctx: Context, caller: Caller, asked: RoomRequest, key: str | None) -> Visit:
+def create_room(
+    ctx: Context, caller: Caller, asked: RoomRequest, key: str | None, language: str
+) -> Visit:
     game = registry.find(asked.game)
     check_pace(asked.pace, asked.auto_next, asked.closes_at)
     receipt, room_id = Receipt.of(ctx, key, astuple(asked)), ctx.new_id()
@@ -81,6 +83,7 @@ def create_room(ctx: Context, caller: Caller, asked: RoomRequest, key: str | Non
             together=asked.pace == "host",
         )
         room = _new_room(ctx, room_id, host, game, config, asked, rounds, due)
+        room.host_language = language
         receipt.leave_start(host, room_id)
         for secrets, *_ in rounds:
             secrets.expires = room.expires

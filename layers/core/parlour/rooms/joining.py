@@ -128,7 +128,7 @@ def _admit(
 
 def _free_friendly_name(ctx: Context, room: Room) -> str:
     for _ in range(_NAME_DRAWS):
-        name = friendly_name(ctx)
+        name = friendly_name(ctx, room.host_language)
         if not ctx.store.get([claims.name_key(room.id, name)])[0]:
             return name
     raise Conflict

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from parlour.clock import DAY, SECOND
 from parlour.context import ID
 from parlour.errors import Coded, Invalid, Refused
+from parlour.languages import ENGLISH
 from parlour.model import Model, is_empty, is_none
 from parlour.players.player import Player
 from parlour.rooms.records import DELETED_MEMBER, MEMBER, ROOM
@@ -43,6 +44,8 @@ class Room(Record):
     shuffle: bool = True
     teams: int | None = None
     names: Naming = "typed"
+    host_language: str = ENGLISH
+    """Of the names that are generated."""
     accounts_only: bool = False
     verdict_is_secret: bool = False
     """As its game declares."""
