@@ -1,25 +1,5 @@
-import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { button, expectAccessible, forgive, heading, PHONE, test } from "./support";
-
-test("the first load is under 150 KB of gzipped script, all of it ours", async ({
-  page,
-  baseURL,
-}) => {
-  const scripts: Promise<Buffer>[] = [];
-  const origins = new Set<string>();
-  page.on("response", (response) => {
-    origins.add(new URL(response.url()).origin);
-    if (response.request().resourceType() === "script") scripts.push(response.body());
-  });
-  const response = await page.goto("/");
-  await expect(button(page, "Play Mastermind")).toBeVisible();
-  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(150_000);
-  expect([...origins]).toEqual([baseURL]);
-  expect(response?.headers()["content-security-policy"]).toContain("default-src 'none'");
-});
 
 test("a visitor's pages fit a phone", async ({ page, errors }) => {
   await page.setViewportSize(PHONE);

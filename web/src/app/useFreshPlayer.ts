@@ -35,7 +35,7 @@ function noteUse() {
 }
 
 function follow() {
-  const tabs = new BroadcastChannel("parlour player");
+  const tabs = new BroadcastChannel("parlour-player");
   const shown = () => JSON.stringify(parlour.session.state.player);
   let known = parlour.session.state.player;
   tabs.onmessage = ({ data }) => data === shown() || ask();

@@ -5,7 +5,7 @@
 import { i18n, type Messages } from "@lingui/core";
 import { LANGUAGES } from "./list";
 
-const KEY = "parlour language";
+const KEY = "parlour-language";
 
 const CATALOGUES = import.meta.glob<Messages>("../../../layers/core/parlour/languages/*.po", {
   import: "messages",

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 
 /** A button's label and action. Undefined where the browser has no full screen, as on an iPhone. */
@@ -10,6 +11,6 @@ export function useFullScreen() {
   }, []);
   if (!document.fullscreenEnabled) return;
   return full
-    ? { label: "Leave full screen", act: () => document.exitFullscreen() }
-    : { label: "Full screen", act: () => document.documentElement.requestFullscreen() };
+    ? { label: t`Leave full screen`, act: () => document.exitFullscreen() }
+    : { label: t`Full screen`, act: () => document.documentElement.requestFullscreen() };
 }

@@ -53,7 +53,7 @@ export const say = await translator(REAL ?? HOST, messages);
 
 async function prepare(context: BrowserContext) {
   await context.addInitScript((code) => {
-    if (location.protocol === "http:") localStorage.setItem("parlour language", code);
+    if (location.protocol === "http:") localStorage.setItem("parlour-language", code);
   }, REAL ?? HOST);
   if (REAL) return;
   const body = `export const messages = ${JSON.stringify(await messages)}`;

@@ -18,7 +18,10 @@ function isCode(path: NodePath) {
     if (at.isImportDeclaration() || at.isTSType() || (at.key === "key" && at === path)) return true;
     if (at.isJSXAttribute()) return NEVER_SHOWN.test(`${at.get("name")}`);
     if (at.isBinaryExpression()) return at.node.operator.endsWith("==");
-    return at.isCallExpression() && CALLS_NEVER_SHOWN.test(`${at.get("callee")}`);
+    return (
+      (at.isCallExpression() || at.isOptionalCallExpression()) &&
+      CALLS_NEVER_SHOWN.test(`${at.get("callee")}`)
+    );
   });
 }
 
