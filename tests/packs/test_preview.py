@@ -55,3 +55,28 @@ def test_half_a_character_is_a_fault(world):
 
 def test_a_guest_cannot_preview(world):
     assert preview(world.guest(), "oak\nelm").expect(403)["code"] == "account_required"
+
+
+def test_each_sentence_has_a_cause(sqlite_world):
+    ada = sqlite_world.account()
+    text = 'word,hint,id\noak,A tree,1\noak,A tree,2\nделo,,3\nдело,,4\nelm,"One\nline",5'
+    reply = preview(ada, text, language="en").expect(200)
+
+    assert [(row["lines"], row["cause"]) for row in reply["rows"]] == [
+        ([1], {"code": "header"}),
+        ([2], None),
+        ([3], {"code": "repeat", "line": 2}),
+        ([4], {"code": "foreign_letter", "text": "Д", "language": "en"}),
+        ([5], {"code": "other_language", "languages": ["ru", "uk"]}),
+        ([6, 7], None),
+    ]
+    assert [f["cause"] for f in reply["faults"]] == [row["cause"] for row in reply["rows"][3:5]]
+    assert reply["noteCauses"] == [{"code": "columns_left_out", "columns": [3]}]
+    asked = preview(ada, "oak = Eiche\nelm = Ulme", ask=True).expect(200)["question"]
+    assert asked["cause"] == {"code": "ask_separator", "text": "="}
+
+
+def test_a_cause_never_holds_half_a_character(sqlite_world):
+    [error] = preview(sqlite_world.account(), r'{"\ud800": 1, "\ud800": 2}').expect(422)["errors"]
+
+    assert error["cause"] == {"code": "json_key_twice", "name": "?"}

@@ -25,7 +25,7 @@ def _shape(code: str, cause: Json) -> Json:
         name: TypeAdapter(Facts.__annotations__[name]).json_schema() for name in cause["facts"]
     }
     return {
-        **({"description": cause["says"]} if cause["says"] else {}),
+        **({"description": f"For example: {cause['says']}"} if cause["says"] else {}),
         "type": "object",
         "properties": {"code": {"type": "string", "const": code}, **facts},
         "required": ["code", *facts],
