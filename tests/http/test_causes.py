@@ -23,7 +23,7 @@ def causes(reply):
     ],
 )
 def test_a_field_has_a_cause_that_does_not_quote_it(sqlite_world, field, value, cause):
-    reply = sqlite_world.client().post("/v2/players", ACCOUNT | {field: value})
+    reply = sqlite_world.client().post("/v2/users", ACCOUNT | {field: value})
 
     assert (causes(reply), reply.json["cause"]) == ({field: cause}, None)
 

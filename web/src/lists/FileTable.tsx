@@ -1,19 +1,31 @@
 /** The file as a table: what each column is for, and what became of each row. */
+import { plural, t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Preview } from "../api/types";
 import { Choice } from "../ui/forms";
 import { usePages } from "../ui/usePages";
-import { count } from "../ui/words";
+import { figure } from "../ui/words";
+import { entries } from "./entries";
 import { type Column, ROLE_NAMES, type Role, roleOf, rolesFor, swapped, withRole } from "./roles";
 import type { Choices } from "./source";
+import { inOurWords } from "./wording";
 
 type FileRow = Preview["rows"][number];
 
 const OUTCOMES = {
-  entry: { tag: "Entry", many: "entries" },
-  repeat: { tag: "Repeat", many: "repeats" },
-  skip: { tag: "Skipped", many: "skips" },
-  fault: { tag: "Fault", many: "faults" },
+  entry: { tag: t`Entry`, counted: entries },
+  repeat: {
+    tag: t({ message: "Repeat", comment: "A noun: a row that repeats an earlier one" }),
+    counted: (count: number) => plural(count, { one: "# repeat", other: "# repeats" }),
+  },
+  skip: {
+    tag: t({ message: "Skipped", comment: "Said of a row of a list" }),
+    counted: (count: number) => plural(count, { one: "# skip", other: "# skips" }),
+  },
+  fault: {
+    tag: t({ message: "Fault", comment: "A row of a list that has a mistake" }),
+    counted: (count: number) => plural(count, { one: "# fault", other: "# faults" }),
+  },
 };
 
 interface Props {
@@ -36,7 +48,7 @@ export function FileTable({ found, choose }: Props) {
       <div className="row">
         {swap && (
           <button type="button" onClick={() => choose(swap)}>
-            Swap answers and hints
+            {t`Swap answers and hints`}
           </button>
         )}
         {!namedByFormat && (
@@ -46,15 +58,15 @@ export function FileTable({ found, choose }: Props) {
               checked={found.header}
               onChange={({ target }) => choose({ header: target.checked ? "yes" : "no" })}
             />
-            The first row names the columns
+            {t`The first row names the columns`}
           </label>
         )}
       </div>
       <div className="row spread">
         {Object.keys(filters).length > 1 && (
           <Choice
-            label="Show"
-            options={{ all: "All rows", ...filters }}
+            label={t`Show`}
+            options={{ all: t`All rows`, ...filters }}
             value={filter}
             onChange={(outcome) => {
               setFilter(outcome);
@@ -62,23 +74,23 @@ export function FileTable({ found, choose }: Props) {
             }}
           />
         )}
-        {pages.menu("Rows of the list shown")}
+        {pages.menu(t`Rows of the list shown`)}
       </div>
       {columns.length > 2 && (
         <small className="muted sideways">
-          Slide the table sideways to see all {columns.length} columns.
+          {t`Slide the table sideways to see all ${{ count: columns.length }} columns.`}
         </small>
       )}
       <section
         className="file-table"
-        aria-label="The list as a table"
+        aria-label={t`The list as a table`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
         tabIndex={0}
       >
         <table>
           <thead>
             <tr>
-              <th scope="col">Row</th>
+              <th scope="col">{t`Row`}</th>
               {columns.map((column) => (
                 <th key={column.number} scope="col">
                   <RoleSelect
@@ -96,7 +108,7 @@ export function FileTable({ found, choose }: Props) {
         </table>
       </section>
       {rowCount > rows.length && (
-        <p className="muted">The table shows only the first {count(rows.length, "row")}.</p>
+        <p className="muted">{t`The table shows only the first ${{ count: figure(rows.length) }} rows.`}</p>
       )}
     </>
   );
@@ -105,9 +117,9 @@ export function FileTable({ found, choose }: Props) {
 /** Such as `{ entry: "3 entries", skip: "1 skip" }`. */
 function countsByOutcome(rows: FileRow[]) {
   const counts: Record<string, string> = {};
-  for (const [outcome, { many }] of Object.entries(OUTCOMES)) {
+  for (const [outcome, { counted }] of Object.entries(OUTCOMES)) {
     const { length } = rows.filter((row) => row.outcome === outcome);
-    if (length) counts[outcome] = count(length, outcome, many);
+    if (length) counts[outcome] = counted(length);
   }
   return counts;
 }
@@ -120,11 +132,12 @@ interface RoleProps {
 
 function RoleSelect({ column, offered, onChange }: RoleProps) {
   const role = roleOf(column);
+  const label = t`Column ${{ number: column.number }}`;
   return (
     <>
-      <small>{column.name ?? `Column ${column.number}`}</small>
+      {column.name ? <small translate="no">{column.name}</small> : <small>{label}</small>}
       <select
-        aria-label={`Column ${column.number}`}
+        aria-label={label}
         data-role={role}
         disabled={offered.length === 1}
         value={role}
@@ -162,17 +175,20 @@ function TableRow({ row, columns, language, settled }: RowProps) {
     <tbody data-outcome={settled ? row.outcome : undefined}>
       <tr>
         <th scope="rowgroup" rowSpan={notes.length ? 2 : 1}>
-          <span className="figure">{row.place.replace(/^(line|row|item) /, "")}</span>{" "}
+          <span className="figure">{row.lines.join("-")}</span>{" "}
           {settled && <b>{OUTCOMES[row.outcome].tag}</b>}
         </th>
         {isTitle ? (
-          <td colSpan={columns.length}>{filled[0]}</td>
+          <td colSpan={columns.length} translate="no">
+            {filled[0]}
+          </td>
         ) : (
           columns.map((column) => (
             <td
               key={column.number}
               data-role={roleOf(column)}
-              lang={column.role === "text" ? language : undefined}
+              lang={column.role ? language : undefined}
+              translate="no"
             >
               {cell(column)}
             </td>
@@ -193,12 +209,12 @@ function TableRow({ row, columns, language, settled }: RowProps) {
 }
 
 /** What the cells do not show: why a row is left out, or what was made of it. */
-function notesOn({ outcome, reason, entry, cells }: FileRow, columns: Column[]) {
-  if (outcome !== "entry" || !entry) return [`It ${reason}.`];
+function notesOn({ outcome, cause, entry, cells }: FileRow, columns: Column[]) {
+  if (outcome !== "entry" || !entry) return [inOurWords(cause)];
   const note = (role: Role, values: string[]) => {
     const written = columns.filter((each) => each.role === role).map((c) => cells[c.number - 1]);
     const isPlain = values.every((value) => written.some((cell) => cell?.trim() === value));
-    return isPlain ? [] : [`${ROLE_NAMES[role]}: ${values.join(" · ")}`];
+    return isPlain ? [] : [t`${{ field: ROLE_NAMES[role] }}: ${{ text: values.join(" · ") }}`];
   };
   return [
     ...note("text", [entry.text]),

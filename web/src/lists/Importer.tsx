@@ -1,5 +1,6 @@
 /** Where a list is pasted or a file is chosen, and previewed before any of it joins a pack. */
 import "./lists.css";
+import { t } from "@lingui/core/macro";
 import { useId, useRef, useState } from "react";
 import { Problem } from "../ui/Page";
 import { type Adding, ListPreview } from "./ListPreview";
@@ -30,13 +31,13 @@ export function Importer({ list, adding, onChange }: Props) {
   return (
     <div className="stack">
       <div className="field">
-        <label htmlFor={id}>Paste a list</label>
+        <label htmlFor={id}>{t`Paste a list`}</label>
         <textarea
           ref={box}
           id={id}
           rows={source ? 3 : 5}
           lang={language}
-          placeholder="One answer to a line, or columns from a spreadsheet: answers, then hints."
+          placeholder={t`One answer to a line, or columns from a spreadsheet: answers, then hints.`}
           value={pasted}
           onChange={({ target, nativeEvent }) => {
             onChange({ pasted: target.value, source: source?.fileName ? source : undefined });
@@ -47,10 +48,10 @@ export function Importer({ list, adding, onChange }: Props) {
       </div>
       <div className="row">
         <button type="button" disabled={!pasted.trim()} onClick={() => read(pasted)}>
-          Preview
+          {t`Preview`}
         </button>
         <label className="button chooser">
-          Choose a file
+          {t`Choose a file`}
           <input
             type="file"
             className="unseen"
@@ -61,7 +62,7 @@ export function Importer({ list, adding, onChange }: Props) {
             }}
           />
         </label>
-        <small className="muted">Text, CSV, xlsx, Markdown or JSON</small>
+        <small className="muted">{t`Text, CSV, xlsx, Markdown or JSON`}</small>
       </div>
       <Problem error={error} />
       {source && (

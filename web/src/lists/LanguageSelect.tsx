@@ -1,8 +1,13 @@
+import { t } from "@lingui/core/macro";
 import type { Language } from "../api/types";
 import { Select } from "../ui/forms";
-import { languageName } from "../ui/words";
+import { language, languageName } from "../ui/words";
 
-const LANGUAGES = "da nl en fi fr de el it nb pl pt ru es sv tr uk".split(" ");
+// Not shown.
+const CODES = "da de el en es fi fr it nb nl pl pt ru sv tr uk".split(" ");
+const LANGUAGES = CODES.toSorted((a, b) =>
+  languageName(a).localeCompare(languageName(b), language),
+);
 
 interface Props {
   label?: string;
@@ -10,7 +15,7 @@ interface Props {
   onChange: (language: Language) => void;
 }
 
-export const LanguageSelect = ({ label = "Language", value = "en", onChange }: Props) => (
+export const LanguageSelect = ({ label = t`Language`, value = "en", onChange }: Props) => (
   <Select
     label={label}
     value={value}

@@ -1,14 +1,15 @@
 /** How the server reads a list, with the controls that make it read the list in another way. */
+import { plural, t } from "@lingui/core/macro";
 import { useRef } from "react";
 import type { Language, Preview } from "../api/types";
 import { Problem } from "../ui/Page";
 import { useOnScreen } from "../ui/useOnScreen";
-import { count } from "../ui/words";
-import { entries, type NewRow, usedByGames } from "./entries";
+import { type NewRow, usedByGames } from "./entries";
 import { FileTable } from "./FileTable";
 import { Question } from "./Question";
 import { ReadingOptions } from "./ReadingOptions";
 import { type Choices, type Incoming, type Source, usePreview, withChoice } from "./source";
+import { inOurWords, listProblem } from "./wording";
 
 export interface Adding {
   /** How many more rows the pack can take. */
@@ -31,7 +32,7 @@ export function ListPreview({ source, language, onChange, onCancel, adding }: Pr
   const title = useRef<HTMLHeadingElement>(null);
   const chosen = Object.keys(source.choices).length > 0;
   const asked = found?.question?.option ?? error?.errors[0]?.path;
-  const notes = found && !found.question ? found.notes : [];
+  const notes = found && !found.question ? found.noteCauses.map(inOurWords) : [];
   const setChoices = (choices: Choices) => onChange({ source: { ...source, choices } });
   const choose = (change: Choices) => setChoices(withChoice(source.choices, change));
   const onLanguage = (language: Language) => onChange({ language });
@@ -39,15 +40,15 @@ export function ListPreview({ source, language, onChange, onCancel, adding }: Pr
   const keepFocus = () => title.current?.focus();
 
   return (
-    <section className="stack preview" aria-label="Preview" aria-busy={isFetching}>
+    <section className="stack preview" aria-label={t`Preview`} aria-busy={isFetching}>
       <div ref={top} className="stack">
         <div role="status">
-          <h2 ref={title} tabIndex={-1}>
-            {source.fileName ?? "Your list"}
+          <h2 ref={title} tabIndex={-1} translate={source.fileName ? "no" : undefined}>
+            {source.fileName ?? t`Your list`}
           </h2>
-          <p className="muted">{isFetching ? "Reading…" : found && summary(found)}</p>
+          <p className="muted">{isFetching ? t`Reading…` : found && summary(found)}</p>
         </div>
-        <Problem error={error} />
+        <Problem error={listProblem(error)} />
         {found?.question && (
           <Question
             question={found.question}
@@ -81,11 +82,11 @@ export function ListPreview({ source, language, onChange, onCancel, adding }: Pr
               keepFocus();
             }}
           >
-            Undo my choices
+            {t`Undo my choices`}
           </button>
         )}
         <button type="button" onClick={onCancel}>
-          Cancel
+          {t`Cancel`}
         </button>
       </div>
     </section>
@@ -93,20 +94,30 @@ export function ListPreview({ source, language, onChange, onCancel, adding }: Pr
 }
 
 function summary({ question, phrases, rowCount, playable }: Preview) {
-  if (question) return "There is a question to answer first.";
-  return `${entries(phrases.length)} from ${count(rowCount, "row")}. ${usedByGames(playable)}`;
+  if (question) return t`There is a question to answer first.`;
+  const size = phrases.length;
+  const read = t`${plural(size, { one: "# entry", other: "# entries" })} from ${plural(rowCount, { one: "# row", other: "# rows" })}.`;
+  return `${read} ${usedByGames(playable)}`;
 }
+
+const addLabel = (size: number, faults: number) =>
+  faults
+    ? t`Add ${plural(size, { one: "# entry", other: "# entries" })}, and leave out ${plural(faults, { one: "# fault", other: "# faults" })}`
+    : plural(size, { one: "Add # entry", other: "Add # entries" });
 
 type ButtonsProps = Adding & { found: Preview; stale: boolean };
 
 function AddButtons({ found, stale, room, onAdd }: ButtonsProps) {
   const { phrases, faults, rows, rowCount } = found;
   if (phrases.length > room) {
-    const message = `This pack has room for only ${count(room, "more row")}.`;
+    const message = plural(room, {
+      one: "This pack has room for only # more row.",
+      other: "This pack has room for only # more rows.",
+    });
     return <Problem error={{ message }} />;
   }
-  const withFaulty = rows.flatMap(({ outcome, entry, reason }): NewRow[] => {
-    if (entry && outcome === "fault") return [{ ...entry, fault: { message: `It ${reason}.` } }];
+  const withFaulty = rows.flatMap(({ outcome, entry, cause }): NewRow[] => {
+    if (entry && outcome === "fault") return [{ ...entry, fault: { cause } }];
     return entry && outcome === "entry" ? [entry] : [];
   });
   const toMend = rows.length === rowCount ? withFaulty.length - phrases.length : 0;
@@ -115,13 +126,12 @@ function AddButtons({ found, stale, room, onAdd }: ButtonsProps) {
     <>
       {phrases.length > 0 && (
         <button type="button" className="primary" {...add(phrases)}>
-          Add {entries(phrases.length)}
-          {faults.length > 0 && `, and leave out ${count(faults.length, "fault")}`}
+          {addLabel(phrases.length, faults.length)}
         </button>
       )}
       {toMend > 0 && withFaulty.length <= room && (
         <button type="button" {...add(withFaulty)}>
-          Add all, and mend {toMend} here
+          {t`Add all, and mend ${toMend} here`}
         </button>
       )}
     </>

@@ -1,4 +1,5 @@
 /** The choices that apply to a whole list. Each shows what the server used, until it is changed. */
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Language, Preview } from "../api/types";
 import { Field, Select } from "../ui/forms";
@@ -6,6 +7,7 @@ import { LanguageSelect } from "./LanguageSelect";
 import { ENCODINGS, listedEncoding, SEPARATORS } from "./names";
 import type { Choices, Source } from "./source";
 
+// Not shown.
 const OTHER = "(other)";
 
 interface Props {
@@ -29,13 +31,13 @@ export function ReadingOptions({ source, found, asked, language, choose, onLangu
   return (
     <div className="options">
       <LanguageSelect
-        label="Answers are in"
+        label={t({ message: "Answers are in", comment: "The label of a menu of languages" })}
         value={language ?? (found?.language as Language | undefined)}
         onChange={onLanguage}
       />
       {(sheets.length > 1 || choices.sheet) && (
         <Pick
-          label="Sheet"
+          label={t({ message: "Sheet", comment: "One sheet of a spreadsheet" })}
           names={Object.fromEntries(sheets.map((name) => [name, name]))}
           value={sheet ?? ""}
           onChange={(sheet) => choose({ sheet })}
@@ -46,7 +48,7 @@ export function ReadingOptions({ source, found, asked, language, choose, onLangu
       )}
       {fileName && encoding !== null && (
         <Pick
-          label="Encoding"
+          label={t`Encoding`}
           names={ENCODINGS}
           value={listedEncoding(encoding)}
           onChange={(encoding) => choose({ encoding })}
@@ -66,8 +68,8 @@ function Separator({ value, onChange }: ValueProps) {
   return (
     <>
       <Pick
-        label="Separator"
-        names={{ ...SEPARATORS, [OTHER]: "Something else…" }}
+        label={t`Separator`}
+        names={{ ...SEPARATORS, [OTHER]: t`Something else…` }}
         value={typed === undefined ? value : OTHER}
         onChange={(picked) => {
           setTyped(picked === OTHER ? "" : undefined);
@@ -76,7 +78,7 @@ function Separator({ value, onChange }: ValueProps) {
       />
       {typed !== undefined && (
         <Field
-          label="Split each line at"
+          label={t`Split each line at`}
           maxLength={10}
           autoComplete="off"
           value={typed}
@@ -97,7 +99,7 @@ const Pick = ({ label, names, value, onChange }: PickProps) => (
   <Select label={label} value={value} onChange={(event) => onChange(event.target.value)}>
     {!Object.hasOwn(names, value) && (
       <option value={value} disabled>
-        {value || "Choose…"}
+        {value || t`Choose…`}
       </option>
     )}
     {Object.entries(names).map(([key, name]) => (

@@ -1,6 +1,8 @@
 /** What a list is read into, and what a pack holds. */
+import { plural, t } from "@lingui/core/macro";
+import type { Cause } from "parlour-client";
 import type { NewPack, Preview } from "../api/types";
-import { count } from "../ui/words";
+import { figure } from "../ui/words";
 
 export const MOST_ROWS = 1000;
 export const MOST_ALSO = 10;
@@ -10,10 +12,10 @@ export type Entry = NewPack["phrases"][number];
 
 /** An entry that may still have to be mended. */
 export interface NewRow extends Entry {
-  fault?: { field?: keyof Entry; message: string };
+  fault?: { field?: keyof Entry; cause: Cause | null };
 }
 
-export const entries = (n: number) => count(n, "entry", "entries");
+export const entries = (count: number) => plural(count, { one: "# entry", other: "# entries" });
 
 export const usedByGames = ({ phrase, quiz }: Preview["playable"]) =>
-  `The phrase game can use ${phrase.toLocaleString()}, and a quiz ${quiz.toLocaleString()}.`;
+  t`The phrase game can use ${{ phrase: figure(phrase) }}, and a quiz ${{ quiz: figure(quiz) }}.`;

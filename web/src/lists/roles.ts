@@ -1,4 +1,5 @@
 /** What each column of a list is for. */
+import { t } from "@lingui/core/macro";
 import type { Preview } from "../api/types";
 import { MOST_WRONG } from "./entries";
 import type { Choices } from "./source";
@@ -7,13 +8,13 @@ export type Column = Preview["columns"]["found"][number];
 export type Role = NonNullable<Column["role"]> | "unused";
 
 export const ROLE_NAMES: Record<Role, string> = {
-  text: "Answer",
-  hint: "Hint",
-  also: "Also right",
-  wrong: "Wrong choice",
-  unused: "Not used",
-  choice: "Choice",
-  correct: "Right choice",
+  text: t`Answer`,
+  hint: t`Hint`,
+  also: t({ message: "Also right", comment: "Other answers that count as right" }),
+  wrong: t`Wrong choice`,
+  unused: t`Not used`,
+  choice: t`Choice`,
+  correct: t`Right choice`,
 };
 
 export const roleOf = (column: Column): Role => column.role ?? "unused";

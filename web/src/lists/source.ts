@@ -1,8 +1,10 @@
 /** A pasted list or a file that is being previewed, and how the player wants it read. */
+import { t } from "@lingui/core/macro";
 import { keepPreviousData, queryOptions, useQuery } from "@tanstack/react-query";
 import { newKey } from "parlour-client";
 import { parlour } from "../api/client";
 import type { Language, PreviewRequest } from "../api/types";
+import { tooLarge } from "./wording";
 
 const LARGEST_MB = 1.5;
 
@@ -31,10 +33,10 @@ export async function sourceOf(list: File | string): Promise<Source> {
   const pasted = typeof list === "string";
   const blob = pasted ? new Blob([list]) : list;
   if (blob.size > LARGEST_MB * 1e6) {
-    throw new Error(`That is larger than ${LARGEST_MB} MB. Split it, or save the list as CSV.`);
+    throw new Error(tooLarge(LARGEST_MB));
   }
   const bytes = await blob.arrayBuffer().catch(() => {
-    throw new Error("The file has changed or moved. Choose it again.");
+    throw new Error(t`The file has changed or moved. Choose it again.`);
   });
   return {
     key: newKey(),

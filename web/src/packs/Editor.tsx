@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect, useId, useRef, useState } from "react";
 import { Link } from "react-router";
 import type { Language, Pack, Preview } from "../api/types";
@@ -29,8 +31,10 @@ export function Editor({ owner, id }: { owner: string; id: string }) {
   if (draft) return <Editing {...{ draft, keep, stored }} changed={Boolean(unsaved)} />;
   if (isLoading || (error && error.code !== "not_found")) return <Loading error={error} />;
   return (
-    <Heading title="No such pack">
-      It may be someone else’s, or have been deleted. <Link to="/packs">See your packs.</Link>
+    <Heading title={t`No such pack`}>
+      <Trans>
+        It may be someone else’s, or have been deleted. <Link to="/packs">See your packs.</Link>
+      </Trans>
     </Heading>
   );
 }
@@ -43,8 +47,8 @@ interface Props {
 }
 
 function listNotAdded({ source, pasted }: Draft) {
-  if (source?.fileName) return `Add ${source.fileName}, or cancel it, before you save.`;
-  return pasted.trim() && "Add the pasted list, or clear it, before you save.";
+  if (source?.fileName) return t`Add ${{ file: source.fileName }}, or cancel it, before you save.`;
+  return pasted.trim() && t`Add the pasted list, or clear it, before you save.`;
 }
 
 function Editing({ draft, keep, stored, changed }: Props) {
@@ -76,12 +80,12 @@ function Editing({ draft, keep, stored, changed }: Props) {
 
   return (
     <div className="medium stack editor" aria-busy={isPending}>
-      <Heading title={draft.base ? "Edit a pack" : "New pack"}>
-        An answer is a word or a line of up to 100 characters. Its hint or question is optional.
+      <Heading title={draft.base ? t`Edit a pack` : t`New pack`}>
+        {t`An answer is a word or a line of up to 100 characters. Its hint or question is optional.`}
       </Heading>
       <Form id={form} className="panel fields" onSubmit={() => ready && save(draft)}>
         <Field
-          label="Title"
+          label={t`Title`}
           maxLength={LONGEST_TITLE}
           value={draft.title}
           onChange={(event) => edit({ title: event.target.value })}
@@ -94,7 +98,7 @@ function Editing({ draft, keep, stored, changed }: Props) {
         />
       </Form>
       <details className="panel" open={adding} onToggle={(e) => setAdding(e.currentTarget.open)}>
-        <summary ref={summary}>Add a list</summary>
+        <summary ref={summary}>{t`Add a list`}</summary>
         <Importer
           list={draft}
           adding={{ room: MOST_ROWS - draft.rows.length, onAdd }}
@@ -110,40 +114,40 @@ function Editing({ draft, keep, stored, changed }: Props) {
       <div className="panel row saving">
         {error?.code === "pack_changed" && stored ? (
           <>
-            <Problem error={{ message: "This pack was changed elsewhere while you edited it." }} />
+            <Problem error={error} />
             <button type="button" onClick={() => save({ ...draft, base: draftOf(stored).base })}>
-              Save mine over it
+              {t`Save mine over it`}
             </button>
             <button type="button" onClick={() => setDiscarding(true)}>
-              Load the other version
+              {t`Load the other version`}
             </button>
           </>
         ) : error?.code === "not_found" ? (
           <>
-            <Problem error={{ message: "This pack was deleted while you edited it." }} />
+            <Problem error={{ message: t`This pack was deleted while you edited it.` }} />
             <button type="button" onClick={() => save({ ...draft, base: null })}>
-              Save as a new pack
+              {t`Save as a new pack`}
             </button>
           </>
         ) : (
           <>
-            <Problem error={atRows ? { message: "Not saved. Mend the marked rows." } : error} />
+            <Problem error={atRows ? { message: t`Not saved. Mend the marked rows.` } : error} />
             {size > 0 && waiting && <p>{waiting}</p>}
             <button type="submit" form={form} className="primary" disabled={!ready}>
-              {isPending ? "Saving…" : "Save"}
+              {isPending ? t`Saving…` : t`Save`}
             </button>
             <span className="muted wide-only">{entries(size)}</span>
             {changed && (
               <button type="button" className="small" onClick={() => setDiscarding(true)}>
-                Discard changes
+                {t`Discard changes`}
               </button>
             )}
           </>
         )}
       </div>
       {discarding && (
-        <Confirm yes="Discard" onYes={discard} onClose={() => setDiscarding(false)}>
-          Discard the changes that you have not saved?
+        <Confirm yes={t`Discard`} onYes={discard} onClose={() => setDiscarding(false)}>
+          {t`Discard the changes that you have not saved?`}
         </Confirm>
       )}
     </div>

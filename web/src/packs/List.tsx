@@ -1,11 +1,12 @@
+import { plural, t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { Link, useLocation } from "react-router";
 import type { PackSummary } from "../api/types";
-import { entries, usedByGames } from "../lists/entries";
+import { usedByGames } from "../lists/entries";
 import { ConfirmButton } from "../ui/Confirm";
 import { LinkToCopy } from "../ui/copying";
 import { Heading, Loading, Problem } from "../ui/Page";
-import { count, languageName } from "../ui/words";
+import { languageName } from "../ui/words";
 import { useMyPacks } from "./queries";
 import { deletePack } from "./requests";
 
@@ -21,14 +22,16 @@ export function List() {
   return (
     <div className="medium stack">
       <div className="row spread">
-        <Heading title="My packs">Your own words and phrases. Anyone with a link can play.</Heading>
+        <Heading
+          title={t`My packs`}
+        >{t`Your own words and phrases. Anyone with a link can play.`}</Heading>
         <Link className="button primary" to="/packs/new">
-          New pack
+          {t`New pack`}
         </Link>
       </div>
       {!packs && <Loading error={error} />}
       {packs?.length === 0 && (
-        <p className="empty">No packs yet. Make one from a list, a spreadsheet or thin air.</p>
+        <p className="empty">{t`No packs yet. Make one from a list, a spreadsheet or thin air.`}</p>
       )}
       <ul className="stack">
         {packs?.map((pack) => (
@@ -41,40 +44,44 @@ export function List() {
 
 function Item({ pack, saved }: { pack: PackSummary; saved: Saved | null }) {
   const remove = useMutation({ mutationFn: () => deletePack(pack.id) });
+  const { title, size } = pack;
+  const [language, repeats] = [languageName(pack.language), saved?.repeats ?? 0];
   const quiz = `/play/quiz?pack=${pack.id}`;
   const path = pack.playable?.phrase === 0 ? quiz : `/game?pack=${pack.id}`;
   return (
     <li className="panel stack">
       <div>
-        <h2>{pack.title}</h2>
+        <h2 translate="no">{title}</h2>
         <p className="muted">
-          {entries(pack.size)} in {languageName(pack.language)}.{" "}
+          {plural(size, { one: `# entry in ${language}.`, other: `# entries in ${language}.` })}{" "}
           {pack.playable && usedByGames(pack.playable)}
         </p>
         {saved && (
           <p role="status" className="gain">
-            Saved.{saved.repeats > 0 && ` ${count(saved.repeats, "repeat")} left out.`}
+            {t`Saved.`}{" "}
+            {repeats > 0 &&
+              plural(repeats, { one: "# repeat left out.", other: "# repeats left out." })}
           </p>
         )}
       </div>
-      <LinkToCopy label={`Link to ${pack.title}`} path={path} />
+      <LinkToCopy label={t`Link to ${title}`} path={path} />
       <div className="row">
         <Link className="button small" to={path}>
-          Play
+          {t`Play`}
         </Link>
         {path !== quiz && Boolean(pack.playable?.quiz) && (
           <Link className="button small" to={quiz}>
-            Quiz
+            {t`Quiz`}
           </Link>
         )}
         <Link className="button small" to={`/packs/${pack.id}`}>
-          Edit
+          {t`Edit`}
         </Link>
         <a className="button small" href={`/v2/packs/${pack.id}?format=csv`} download>
-          Download as CSV
+          {t`Download as CSV`}
         </a>
-        <ConfirmButton label="Delete" yes="Delete for good" onYes={remove.mutate}>
-          Delete “{pack.title}”? Its link will stop working. This cannot be undone.
+        <ConfirmButton label={t`Delete`} yes={t`Delete for good`} onYes={remove.mutate}>
+          {t`Delete “${title}”? Its link will stop working. This cannot be undone.`}
         </ConfirmButton>
       </div>
       <Problem error={remove.error} />

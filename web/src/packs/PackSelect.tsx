@@ -1,4 +1,5 @@
 /** Choosing a game's pack: the server's, the player's own, or the one that a link names. */
+import { t } from "@lingui/core/macro";
 import { useSearchParams } from "react-router";
 import { useGames } from "../api/queries";
 import type { PackSummary } from "../api/types";
@@ -6,7 +7,7 @@ import { Select } from "../ui/forms";
 import { Problem } from "../ui/Page";
 import { useMyPacks, usePack } from "./queries";
 
-const GONE = { message: "There is no such pack. Its owner may have deleted it." };
+const GONE = { message: t`There is no such pack. Its owner may have deleted it.` };
 
 export function usePackChoice(kept: string, onChoose: (id: string) => void) {
   const [games, mine] = [useGames(), useMyPacks()];
@@ -47,19 +48,19 @@ export function PackSelect({ choice, hint, suits = () => true }: Props) {
   const { name, pack, packs } = choice;
   return (
     <>
-      {choice.linked && pack && <h2>{pack.title}</h2>}
+      {choice.linked && pack && <h2 translate="no">{pack.title}</h2>}
       {!pack && <Problem error={choice.error ?? GONE} />}
       <Select
-        label="Pack"
+        label={t`Pack`}
         hint={hint}
         value={pack ? name : ""}
         onChange={(event) => choice.choose(event.target.value)}
       >
-        {!pack && <option value="">Choose another</option>}
+        {!pack && <option value="">{t`Choose another`}</option>}
         {packs
           .filter((each) => each === pack || suits(each))
           .map(({ id, title }) => (
-            <option key={id} value={id}>
+            <option key={id} value={id} translate="no">
               {title}
             </option>
           ))}

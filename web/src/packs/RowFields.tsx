@@ -1,11 +1,14 @@
 /** One entry of the editor: its answer and hint, and under them its other answers and choices. */
+import { t } from "@lingui/core/macro";
 import { type KeyboardEvent, useState } from "react";
 import { MOST_ALSO, MOST_WRONG } from "../lists/entries";
+import { ROLE_NAMES } from "../lists/roles";
+import { inOurWords } from "../lists/wording";
 import type { Field, Row } from "./draft";
 
 const LISTS = [
-  { field: "also", name: "Also right", most: MOST_ALSO },
-  { field: "wrong", name: "Wrong choice", most: MOST_WRONG },
+  { field: "also", name: ROLE_NAMES.also, most: MOST_ALSO },
+  { field: "wrong", name: ROLE_NAMES.wrong, most: MOST_WRONG },
 ] as const;
 
 interface Props {
@@ -26,17 +29,17 @@ export function RowFields({ id, row, number, language, onChange, onEnter, onRemo
     "data-field": field,
     "aria-invalid": row.fault?.field === field,
     "aria-describedby": row.fault && `${id}-fault`,
-    lang: field === "hint" ? undefined : language,
+    lang: language,
     autoComplete: "off",
     onKeyDown: ({ key, nativeEvent }: KeyboardEvent) =>
       key === "Enter" && !nativeEvent.isComposing && onEnter(),
   });
-  const single = (field: "text" | "hint", name: string) => (
+  const single = (field: "text" | "hint", label: string) => (
     <input
       {...common(field)}
       id={`${id}-${field}`}
-      aria-label={`${name} ${number}`}
-      placeholder={name}
+      aria-label={label}
+      placeholder={ROLE_NAMES[field]}
       value={row[field] ?? ""}
       onChange={({ target }) => edit({ [field]: target.value })}
     />
@@ -54,8 +57,12 @@ export function RowFields({ id, row, number, language, onChange, onEnter, onRemo
             key={n}
             {...common(field)}
             id={n ? undefined : `${id}-${field}`}
-            aria-label={`${name} ${n + 1} of row ${number}`}
-            placeholder="Add…"
+            aria-label={
+              field === "also"
+                ? t`Also right ${{ place: n + 1 }} of row ${number}`
+                : t`Wrong choice ${{ place: n + 1 }} of row ${number}`
+            }
+            placeholder={t`Add…`}
             value={value}
             onChange={({ target }) => edit({ [field]: values.toSpliced(n, 1, target.value) })}
           />
@@ -67,13 +74,13 @@ export function RowFields({ id, row, number, language, onChange, onEnter, onRemo
   return (
     <li>
       <span className="muted figure">{number}</span>
-      {single("text", "Answer")}
-      {single("hint", "Hint")}
+      {single("text", t`Answer ${number}`)}
+      {single("hint", t`Hint ${number}`)}
       <button
         type="button"
         className="expand"
-        title="Other right answers, and wrong choices"
-        aria-label={`More for row ${number}`}
+        title={t`Other right answers, and wrong choices`}
+        aria-label={t`More for row ${number}`}
         aria-expanded={expanded}
         onClick={() => setExpanded(!expanded)}
       >
@@ -81,7 +88,7 @@ export function RowFields({ id, row, number, language, onChange, onEnter, onRemo
       </button>
       <button
         type="button"
-        aria-label={`Remove row ${number}`}
+        aria-label={t`Remove row ${number}`}
         onClick={(event) => onRemove(!event.detail)}
       >
         ×
@@ -89,7 +96,7 @@ export function RowFields({ id, row, number, language, onChange, onEnter, onRemo
       {LISTS.map(list)}
       {row.fault && (
         <p id={`${id}-fault`} className="problem">
-          {row.fault.message}
+          {inOurWords(row.fault.cause)}
         </p>
       )}
     </li>

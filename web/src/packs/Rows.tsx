@@ -1,8 +1,9 @@
 /** The entries of the pack that is being edited. */
+import { plural, t } from "@lingui/core/macro";
 import { useEffect, useEffectEvent, useId, useState } from "react";
 import { MOST_ROWS } from "../lists/entries";
 import { usePages } from "../ui/usePages";
-import { count } from "../ui/words";
+import { figure } from "../ui/words";
 import { appended, type Row } from "./draft";
 import { RowFields } from "./RowFields";
 
@@ -19,6 +20,7 @@ export function Rows({ rows, language, refusal, onChange }: Props) {
   const { from, shown, turnTo, menu } = usePages(rows);
   const [target, setTarget] = useState<{ input: string }>();
   const faulty = rows.filter(({ fault }) => fault);
+  const toMend = faulty.length;
 
   function goTo(row: Row | undefined, among = rows) {
     if (!row) return;
@@ -50,23 +52,26 @@ export function Rows({ rows, language, refusal, onChange }: Props) {
 
   return (
     <section className="panel stack">
-      <h2>Entries</h2>
-      {faulty.length > 0 && (
+      <h2>{t`Entries`}</h2>
+      {toMend > 0 && (
         <div className="row">
-          <b>{count(faulty.length, "row")} to mend</b>
+          <b>{plural(toMend, { one: "# row to mend", other: "# rows to mend" })}</b>
           <button type="button" className="small" onClick={() => goTo(faulty[0])}>
-            Go to the first
+            {t`Go to the first`}
           </button>
           <button
             type="button"
             className="small"
             onClick={() => onChange(rows.filter(({ fault }) => !fault))}
           >
-            Remove {faulty.length > 1 ? "them" : "it"}
+            {t({
+              message: plural(toMend, { one: "Remove it", other: "Remove them" }),
+              comment: "The rows that have faults",
+            })}
           </button>
         </div>
       )}
-      {!rows.length && <p className="muted">None yet. Add a list above, or type them here.</p>}
+      {!rows.length && <p className="muted">{t`None yet. Add a list above, or type them here.`}</p>}
       <ol className="phrases">
         {shown.map((row, n) => (
           <RowFields
@@ -82,9 +87,11 @@ export function Rows({ rows, language, refusal, onChange }: Props) {
       </ol>
       <div className="row spread">
         <button type="button" disabled={rows.length >= MOST_ROWS} onClick={add}>
-          {rows.length < MOST_ROWS ? "Add a row" : `Full, at ${count(MOST_ROWS, "row")}`}
+          {rows.length < MOST_ROWS
+            ? t`Add a row`
+            : t`Full, at ${{ count: figure(MOST_ROWS) }} rows`}
         </button>
-        {menu("Rows shown")}
+        {menu(t`Rows shown`)}
       </div>
     </section>
   );

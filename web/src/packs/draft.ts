@@ -78,9 +78,9 @@ export const packOf = ({ title, language = "en", rows }: Draft): NewPack => ({
 export function withFaults(rows: Row[], { errors }: ParlourError): Row[] {
   const sent = filled(rows);
   const found = new Map<Row | undefined, Row["fault"]>();
-  for (const { path, message } of errors) {
+  for (const { path, cause } of errors) {
     const [, index, field] = /^phrases\.(\d+)\.(text|hint|also|wrong)/.exec(path) ?? [];
-    if (index) found.set(sent[Number(index)], { field: field as Field, message });
+    if (index) found.set(sent[Number(index)], { field: field as Field, cause });
   }
   return found.size ? rows.map((row) => ({ ...row, fault: found.get(row) })) : rows;
 }

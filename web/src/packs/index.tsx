@@ -1,5 +1,7 @@
 /** "My packs". It is loaded on demand, so players who only play never fetch it. */
 import "./packs.css";
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useParams } from "react-router";
 import { useMe } from "../api/session";
 import { Heading, Loading, SignInLink } from "../ui/Page";
@@ -15,11 +17,13 @@ export function Packs() {
   }
   return (
     <div className="medium stack">
-      <Heading title="My packs">Your own words and phrases, for anyone to play.</Heading>
+      <Heading title={t`My packs`}>{t`Your own words and phrases, for anyone to play.`}</Heading>
       <p className="empty">
-        Keeping packs takes an account. <SignInLink>Sign in</SignInLink>, or{" "}
-        <SignInLink signUp>create one</SignInLink>.
-        {id && " If you were signed out while editing, your work is kept in this tab."}
+        <Trans>
+          Keeping packs takes an account. <SignInLink>Sign in</SignInLink>, or{" "}
+          <SignInLink signUp>create one</SignInLink>.
+        </Trans>{" "}
+        {id && t`If you were signed out while editing, your work is kept in this tab.`}
       </p>
     </div>
   );

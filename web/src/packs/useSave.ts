@@ -9,7 +9,7 @@ import { savePack } from "./requests";
 
 export function useSave(keep: (draft: Draft | null) => void) {
   const navigate = useNavigate();
-  const mutationKey = ["save pack"];
+  const mutationKey = ["savePack"];
   const { mutate, ...state } = useMutation({
     mutationKey,
     mutationFn: async (draft: Draft) => {

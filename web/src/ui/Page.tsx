@@ -36,7 +36,7 @@ export function Problem({ error, unsure }: ProblemProps) {
   const refusal = error instanceof ParlourError ? error : null;
   // The layout tells of a session that has ended, on every page.
   if (!error || refusal?.code === "unauthenticated") return null;
-  const said = refusal ? explain(refusal) : error.message;
+  const said = explain(error);
   return (
     <p className="problem" role="alert">
       {unsure && refusal && mayHaveLanded(refusal) ? `${t`No answer came.`} ${unsure}` : said}{" "}

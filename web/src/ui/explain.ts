@@ -1,46 +1,76 @@
-/** A refusal in a player's words. The API's own `detail` is written for programmers too. */
-import type { ParlourError } from "parlour-client";
-import { count } from "./words";
+/** An error in the player's language. The server's own sentences are English, and never shown. */
+import { plural, t } from "@lingui/core/macro";
+import { type Cause, ParlourError } from "parlour-client";
+import { CAUSES, FIELD_FAULTS, worded } from "./causes";
+import { REFUSALS, UNEXPECTED } from "./refusals";
+import { inWords } from "./words";
 
 /** For a page that follows a match or a room, and has lost its connection. */
-export const OFFLINE = { message: "The connection is down. This page catches up when it is back." };
-
-const WORDS: Partial<Record<ParlourError["code"], string>> = {
-  unreachable: "We cannot reach the server. Check your connection and try again.",
-  busy: "The server is busy. Try again in a moment.",
-  internal_error: "Something went wrong on the server. Try again in a moment.",
-  match_open: "You have a phrase match open already. Finish it or give it up first.",
-  stale_move:
-    "The match has changed, perhaps in another tab or device, so what you did here was dropped.",
-  match_started: "That came too late: the match has begun.",
+export const OFFLINE = {
+  message: t`The connection is down. This page catches up when it is back.`,
 };
 
-const PLAINER: [RegExp, string][] = [
-  [/^String should match pattern.*/, "has a character that is not allowed"],
-  [/^(?:String|List|Value) should have (at (?:most|least) \d+ \w+).*/, "must have $1"],
-  [/^Input should be less than or equal to/, "must be at most"],
-  [/^Input should be greater than or equal to/, "must be at least"],
-  [/^Input should be a valid integer.*/, "must be a whole number"],
-  [/^Input should be/, "must be"],
-];
+const FIELDS: Record<string, string> = {
+  amount: t`Amount`,
+  closesAt: t`Due`,
+  code: t`Code`,
+  codeLength: t`Code length`,
+  colors: t`Colours`,
+  cols: t`Columns`,
+  current: t`Password`,
+  email: t`E-mail`,
+  login: t`Username`,
+  max: t`Highest number`,
+  maxAttempts: t`Guesses`,
+  mines: t`Mines`,
+  name: t`Name`,
+  new: t`Password`,
+  number: t`Your guess`,
+  password: t`Password`,
+  phrase: t`Your guess`,
+  phrases: t`Entries`,
+  players: t`Players`,
+  questions: t`Questions`,
+  reason: t`Reason`,
+  roundSeconds: t`Seconds`,
+  rounds: t`Rounds`,
+  rows: t`Rows`,
+  run: t`Cards`,
+  seconds: t`Seconds`,
+  teams: t`Teams`,
+  title: t`Title`,
+  turnSeconds: t`Seconds`,
+  username: t`Username`,
+};
 
-const FIELDS: Record<string, string> = { new: "password", cols: "columns", max: "highest number" };
-
-function fault({ path, message }: ParlourError["errors"][number]) {
-  const name = path.replace(/.*\./, "");
-  const field = FIELDS[name] ?? name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  const rule = PLAINER.find(([pattern]) => pattern.test(message));
-  // The server's own sentences name their subject.
-  return rule ? `The ${field} ${message.replace(...rule)}.` : message.replace(/\.?$/, ".");
+/** What is wrong with a field. A rule that could be about any field has the field's name first. */
+export function explainFault({ path, cause }: { path: string; cause: Cause }) {
+  const rule = worded(FIELD_FAULTS, cause);
+  if (!rule) return worded(CAUSES, cause);
+  const name = path.split(".").findLast((part) => !/^\d+$/.test(part)) ?? "";
+  // Any other name in a config is a packaged game's own word.
+  const field = FIELDS[name] ?? (path.startsWith("config.") && inWords(name));
+  return field ? t`${field}: ${{ text: rule }}` : rule;
 }
 
 /** A write that failed in this way may have been done all the same. */
 export const mayHaveLanded = ({ passing, status }: ParlourError) => passing && status !== 429;
 
-export function explain({ code, errors, message, retryAfterMs }: ParlourError) {
-  if (code === "throttled") {
-    const minutes = Math.ceil(retryAfterMs / 60_000);
-    return `Too many tries. Try again in ${minutes > 1 ? count(minutes, "minute") : "a minute"}.`;
+export function explain(error: { name?: string; message: string }): string {
+  // A page throws a plain `Error` in its own words. Any other kind is the browser's.
+  if (!(error instanceof ParlourError)) {
+    return (error.name ?? "Error") === "Error" ? error.message : UNEXPECTED;
   }
-  return WORDS[code] ?? (errors.map(fault).join(" ") || message);
+  const { code, cause, errors } = error;
+  if (code === "move_skipped") return error.message; // It comes from our own `skip`.
+  if (code === "throttled") {
+    const minutes = Math.max(1, Math.ceil(error.retryAfterMs / 60_000));
+    return plural(minutes, {
+      one: "Too many tries. Try again in a minute.",
+      other: "Too many tries. Try again in # minutes.",
+    });
+  }
+  const faults = [...new Set(errors.map(explainFault))].filter(Boolean).join(" ");
+  // A tab that was opened before an upgrade can meet a code that it does not know.
+  return faults || (cause && worded(CAUSES, cause)) || REFUSALS[code] || UNEXPECTED;
 }
