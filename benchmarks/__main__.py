@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from benchmarks import boards, bots, cold_start, costs, lists, live, local_server, moves, rooms
 from benchmarks.figures import Figure
-from parlour.http.telemetry import logger
+from parlour.http.telemetry import log_handler
 
 _SOLVER_TARGETS_MS = {"board": 250, "bot": 200, "review": 1000}
 
@@ -42,7 +42,7 @@ def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     figures = []
     with open(os.devnull, "w") as nowhere:  # noqa: PTH123
-        logger.registered_handler.setStream(nowhere)  # type: ignore[attr-defined]
+        log_handler.setStream(nowhere)
         for name in names:
             print(f"\n{name}\n\n| | Measured | Target |\n| --- | --- | --- |")
             for figure in BENCHMARKS[name]():

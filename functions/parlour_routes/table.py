@@ -1,6 +1,7 @@
 """Finding the function for a request, without importing any other route."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -41,10 +42,11 @@ class Entry(NamedTuple):
         self, segments: Sequence[str], *, any_case: bool = False
     ) -> dict[str, str] | None:
         """The path parameters, if these segments of a path fit this route."""
-        if self.path.count("/") + 1 != len(segments):
+        parts = self.path.split("/")
+        if len(parts) != len(segments):
             return None
         found = {}
-        for wanted, given in zip(self.path.split("/"), segments, strict=True):
+        for wanted, given in zip(parts, segments, strict=True):
             if wanted.startswith("{") and given:
                 found[wanted.strip("{}")] = given
             elif wanted != given and not (any_case and wanted.lower() == given.lower()):
@@ -65,7 +67,12 @@ FUNCTIONS = tuple(_ENTRIES.values())
 
 def resolve(method: str, segments: Sequence[str]) -> tuple[Entry, dict[str, str]]:
     """Choose a function as API Gateway does: by exact spelling, or else `$default`."""
-    for entry in ROUTES:
-        if entry.method == method and (found := entry.parameters(segments)) is not None:
+    for entry in _candidates(method, len(segments)):
+        if (found := entry.parameters(segments)) is not None:
             return entry, found
     return FALLBACK, {}
+
+
+@lru_cache
+def _candidates(method: str, segments: int) -> list[Entry]:
+    return [e for e in ROUTES if e.method == method and e.path.count("/") + 1 == segments]

@@ -1,9 +1,11 @@
 """`parlour serve` under odd, oversized and half-sent requests, and on a disk that is full."""
 
 import json
+import os
 import resource
 import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from http.client import HTTPResponse
 
@@ -12,6 +14,7 @@ import pytest
 from websockets.exceptions import ConnectionClosedOK
 from websockets.sync.client import connect
 
+from parlour_cli.gateway.limits import MOST_QUEUED
 from tests.support.server import Server
 
 POST = b"POST /v2/guests HTTP/1.1\r\nHost: localhost\r\n"
@@ -56,11 +59,43 @@ def test_a_head_has_limits(server, count, size, status):
         assert reply_on(line)[0] == status
 
 
-@pytest.mark.parametrize("ending", [b"\r\n", b"\n"])
-def test_the_lines_of_a_body_are_not_headers(server, ending):
-    head = (POST + b"Content-Length: 302\r\n\r\n").replace(b"\r\n", ending)
+@pytest.mark.parametrize("length", [b"302", b"0" * 5000 + b"302"], ids=["plain", "padded"])
+def test_the_lines_of_a_body_are_not_headers(server, length):
+    head = POST + b"Content-Length: %s\r\n\r\n" % length
     with line_to(server, head + b"{" + b"\n" * 300 + b"}") as line:
         assert reply_on(line)[0] == 201
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        b"hello\r\n\r\n",
+        HEALTH.replace(b"\r", b""),
+        HEALTH.replace(b"GET", b"CONNECT"),
+        POST + b"Content-Length: 2\r\nTransfer-Encoding: chunked\r\n\r\n",
+    ],
+)
+def test_what_is_not_plain_http_is_refused(server, sent):
+    with line_to(server, sent) as line:
+        assert reply_on(line)[0] == 400
+
+
+def test_headers_after_a_chunked_body_are_ignored_and_have_a_limit(server):
+    sent = POST + b"Transfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\nOrigin: http://localhost"
+    with line_to(server, sent + b"\r\n\r\n") as line:
+        reply = HTTPResponse(line)
+        reply.begin()
+        assert (reply.status, reply.getheader("Access-Control-Allow-Origin")) == (201, None)
+    with pytest.raises(ConnectionError), line_to(server, sent + b"a" * 2**20) as line:
+        reply_on(line)
+
+
+def test_only_a_few_requests_may_be_sent_ahead_of_their_replies(server):
+    last = HEALTH.replace(b"Host", b"Connection: close\r\nHost")
+    with line_to(server, HEALTH * MOST_QUEUED + last) as line, line.makefile("rb") as replies:
+        assert replies.read().count(b"HTTP/1.1 200") == MOST_QUEUED + 1
+    with line_to(server, HEALTH * 100) as line, pytest.raises(ConnectionError):
+        reply_on(line)
 
 
 @pytest.mark.parametrize("path", [b"/v2/guests", b"/v2/nowhere"])
@@ -89,7 +124,14 @@ def test_half_sent_requests_are_cut_off_and_lines_in_good_order_are_not(tmp_path
         assert reply_on(idle)[0] == 200
         after_one = [stack.enter_context(line_to(server, HEALTH + s)) for s in HALF_SENT[1:]]
         assert [reply_on(line)[0] for line in after_one] == [200, 200]
-        for line in [*after_one, *(stack.enter_context(line_to(server, s)) for s in HALF_SENT)]:
+        idle_blank = stack.enter_context(line_to(server, HEALTH))
+        assert reply_on(idle_blank)[0] == 200
+        idle_blank.sendall(b"\r\n")
+        for line in [
+            *after_one,
+            idle_blank,
+            *(stack.enter_context(line_to(server, s)) for s in HALF_SENT),
+        ]:
             with pytest.raises(ConnectionResetError):
                 reply_on(line)
         assert httpx.get(f"{server.url}/v2/health").status_code == 200
@@ -126,6 +168,28 @@ def test_a_socket_is_closed_at_the_end_of_its_life(tmp_path):
         url = client.post("/v2/live").json()["url"]
         with connect(url, proxy=None) as live, pytest.raises(ConnectionClosedOK):
             live.recv(30)
+
+
+THINKING_BOT = command_after(
+    "from parlour.games.cards import bot; choose = bot.choose; "
+    "bot.choose = lambda *facts: print(open('thinking').read()) or choose(*facts)"
+)
+
+
+def test_others_are_served_while_a_bot_thinks_and_the_move_is_made_once(tmp_path):
+    os.mkfifo(tmp_path / "thinking")  # The bot thinks for as long as the test holds this open.
+    with (
+        Server(tmp_path, command=THINKING_BOT) as server,
+        httpx.Client(base_url=server.url) as client,
+        ThreadPoolExecutor() as thread,
+    ):
+        client.post("/v2/guests")
+        asked = {"game": "cards", "bots": 1, "config": {"shuffled": False}}
+        path = f"/v2/matches/{client.post('/v2/matches', json=asked).json()['id']}/moves"
+        move = thread.submit(client.post, path, json={"type": "pick", "position": 1})
+        with (tmp_path / "thinking").open("w"):
+            assert httpx.get(f"{server.url}/v2/health").status_code == 200
+        assert [pick["seat"] for pick in move.result().json()["view"]["picks"]] == [0, 1]
 
 
 def test_a_monitor_may_ask_with_head(server):

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from parlour.http.telemetry import logger
+from parlour.http.telemetry import log_handler
 from parlour.matches.match import match_key
 from parlour.storage import Put
 from tests.support.client import PASSWORD
@@ -12,9 +12,9 @@ from tests.support.client import PASSWORD
 @pytest.fixture
 def log():
     stream = io.StringIO()
-    usual = logger.registered_handler.setStream(stream)
+    usual = log_handler.setStream(stream)
     yield stream
-    logger.registered_handler.setStream(usual)
+    log_handler.setStream(usual)
 
 
 def test_each_request_logs_one_structured_line(world, log):

@@ -103,11 +103,11 @@ def _serve_afresh(
     sockets: list[socket.socket],
 ) -> None:
     """Runs in each process that `--reload` starts."""
-    from parlour.http.telemetry import logger
+    from parlour.http.telemetry import log_handler, logger
 
     # An author needs to see a traceback, which a JSON line for each request would bury.
     logger.setLevel(logging.WARNING)
-    logger.registered_handler.setFormatter(logging.Formatter())
+    log_handler.setFormatter(logging.Formatter())
     # Python would take its bytecode as current after a second edit within the same second.
     sys.dont_write_bytecode = True
     site = Site(network_address=network_url, reload=True)
@@ -118,21 +118,20 @@ def _server(target: Target, site: Site, samples: bool | None) -> "uvicorn.Server
     # Imported here, so that the other commands start without them.
     import uvicorn
 
-    from parlour_cli.gateway.app import Gateway
-    from parlour_cli.gateway.limits import LARGEST_HEAD, LimitedProtocol, most_connections
+    from parlour_cli.gateway.app import Gateway, leave_the_loop
+    from parlour_cli.gateway.limits import LimitedProtocol, most_connections
     from parlour_cli.gateway.samples import SampleGuard
     from parlour_cli.gateway.sockets import BoundedProtocol
     from parlour_cli.gateway.worker import ServerWithWorker
     from parlour_routes.live._pings import LARGEST_FROM_CLIENT
 
     gateway = Gateway(target.ctx.clock, site, embedded=target.folder is not None)
-    ctx = replace(target.ctx, sockets=lambda: gateway.sockets)
+    ctx = replace(target.ctx, sockets=lambda: gateway.sockets, before_slow_work=leave_the_loop)
     config = uvicorn.Config(
         SampleGuard(gateway, ctx, allowed=samples),
         interface="asgi3",
         lifespan="off",
         http=LimitedProtocol,
-        h11_max_incomplete_event_size=LARGEST_HEAD,
         backlog=most_connections() // 8,  # Accepted at once, before room can be made for them.
         ws=BoundedProtocol,
         ws_max_size=LARGEST_FROM_CLIENT,

@@ -4,6 +4,7 @@ import os
 import secrets
 from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from importlib import import_module
 
 from parlour.clock import Clock
@@ -13,7 +14,7 @@ from parlour.http.request import too_large
 from parlour.model import Model
 from parlour_cli.gateway.events import make_event
 from parlour_cli.gateway.site import Site
-from parlour_cli.gateway.sockets import LocalSockets, Message, Receive, Send, in_thread
+from parlour_cli.gateway.sockets import LocalSockets, Message, Receive, Send, in_loop, in_thread
 from parlour_routes.fallback import route_for
 from parlour_routes.table import FALLBACK, ROUTES
 
@@ -43,7 +44,7 @@ class Gateway:
         if scope["type"] == "websocket":
             await self.sockets(scope, receive, send)
             return
-        size = int(dict(scope["headers"]).get(b"content-length", 0))
+        size = int(dict(scope["headers"]).get(b"content-length", b"").lstrip(b"0") or 0)
         body = b""
         if size <= _LARGEST_PAYLOAD:
             if (read := await _read_body(receive, self._largest_body)) is None:
@@ -68,19 +69,27 @@ class Gateway:
             reply = route.refuse(event, too_large(route.largest_body))
         else:
             reply = await self._run(handler, route, event)
+            await self.sockets.deliver()
         headers = [*reply["headers"].items(), *(("Set-Cookie", c) for c in reply["cookies"])]
         sent = b64decode(reply["body"]) if reply["isBase64Encoded"] else reply["body"].encode()
         await _send(send, reply["statusCode"], headers, sent)
 
     async def _run(self, handler: Route, route: Route, event: Message) -> Message:
-        if self._embedded and not route.slow:
-            # Threads would only take turns at the interpreter, at a quarter more CPU for each move.
-            reply = handler(event)
-        else:
-            pool = self._hashing if route.hashes else self._others
-            reply = await in_thread(pool, handler, event)
-        await self.sockets.deliver()
-        return reply
+        # Threads only take turns at the interpreter, which adds half to the CPU time of a move.
+        if self._embedded and route.slow is not True:
+            with suppress(_NeedsThread):
+                return handler(event)
+        return await in_thread(self._hashing if route.hashes else self._others, handler, event)
+
+
+class _NeedsThread(BaseException):
+    """It is no `Exception`, so that a route does not turn it into a reply."""
+
+
+def leave_the_loop() -> None:
+    """For `Context.before_slow_work`. Slow work in the event loop would hold up everyone."""
+    if in_loop():
+        raise _NeedsThread
 
 
 def headers_of(scope: Message) -> list[tuple[str, str]]:

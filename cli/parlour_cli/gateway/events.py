@@ -76,7 +76,7 @@ def make_socket_event(
 
 def joined(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
     """The gateway joins repeated headers and query parameters with commas."""
-    values: dict[str, list[str]] = {}
+    values: dict[str, str] = {}
     for name, value in pairs:
-        values.setdefault(name, []).append(value)
-    return {name: ",".join(each) for name, each in values.items()}
+        values[name] = f"{values[name]},{value}" if name in values else value
+    return values

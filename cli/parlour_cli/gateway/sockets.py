@@ -26,6 +26,13 @@ _MOST_UNREAD = 256 * 1024
 _CLOSE: Message = {"type": "websocket.close"}
 
 
+def in_loop() -> bool:
+    try:
+        return bool(asyncio.get_running_loop())
+    except RuntimeError:
+        return False
+
+
 async def in_thread(
     pool: ThreadPoolExecutor, handler: Callable[[Message], Message], event: Message
 ) -> Message:
@@ -58,9 +65,9 @@ class LocalSockets:
     def post(self, messages: Iterable[tuple[str, str]]) -> None:
         self._posted += [(to, {"type": "websocket.send", "text": text}) for to, text in messages]
         # A handler that runs in the loop would hold these up until it had logged and replied.
-        with suppress(RuntimeError, StopIteration):
-            asyncio.get_running_loop()
-            self.deliver().send(None)
+        if in_loop():
+            with suppress(StopIteration):
+                self.deliver().send(None)
 
     def close(self, connection_ids: Iterable[str]) -> None:
         self._posted += [(each, _CLOSE) for each in connection_ids]

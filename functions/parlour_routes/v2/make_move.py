@@ -33,7 +33,7 @@ _ERRORS = [
     etag=True,
     game_refusals=True,
     after=push,  # For a refused move, which can still have settled a timeout.
-    slow=True,  # A bot may think.
+    slow="sometimes",  # A bot may think.
 )
 def handler(request: Request, body: Move, headers: MoveHeaders) -> Reply[Match]:
     """Make a move.

@@ -123,6 +123,8 @@ class Context:
     """Where webhooks go. Only the worker calls it."""
     provider: Callable[[], Provider] | None = None
     """Called only when needed, because its libraries are slow to import."""
+    before_slow_work: Callable[[], None] = lambda: None
+    """Call it before anything is written. `parlour serve` starts the request again on a thread."""
     changes: list[Changed] | None = None
     """Each commit of a match adds to this. A route that pushes has a new list for each request."""
     room_news: dict[str, set[str]] | None = None

@@ -6,7 +6,7 @@ The gateway has chosen the function already, so there is no routing left to do h
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from time import perf_counter
-from typing import Any
+from typing import Any, Literal
 
 from parlour.errors import Coded, Invalid, Refused, busy
 from parlour.http import returning, runtime, telemetry
@@ -40,8 +40,11 @@ class Route:
     """The refusals of this route in particular, as codes or as examples."""
     metric: str | None = None
     """A CloudWatch metric that counts its successes."""
-    slow: bool = False
-    """It may work for seconds, so its function gets more memory and time."""
+    slow: bool | Literal["sometimes"] = False
+    """It may work for seconds, so its function gets more memory and time.
+
+    With "sometimes", it is quick unless it calls `Context.before_slow_work`.
+    """
     hashes: bool = False
     """It hashes a password, which also makes it `slow`."""
     any_body: bool = False

@@ -3,14 +3,14 @@
 Nothing that a client sent is logged, so no password, token, address or secret can be.
 """
 
+import json
+import logging
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from typing import Any
 
-from aws_lambda_powertools import Logger
-from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
+from parlour.clock import SECOND, Clock, rfc3339
 
 NAMESPACE = "Parlour"
 METRICS_OF_ERRORS = {
@@ -21,7 +21,33 @@ METRICS_OF_ERRORS = {
     "bad_credentials": "FailedSignIns",
 }
 
-logger = Logger(service="parlour", stream=sys.stderr, utc=True, use_rfc3339=True)
+_NOT_EXTRA = {*vars(logging.makeLogRecord({})), "message"}
+_encode = json.JSONEncoder(separators=(",", ":"), default=str).encode
+
+
+class _JsonLines(logging.Formatter):
+    """Each entry is one JSON object, which includes whatever was passed as `extra`."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "level": record.levelname,
+            "message": record.getMessage(),
+            "timestamp": rfc3339(int(record.created * SECOND)),
+            "service": record.name,
+        }
+        line |= {k: v for k, v in vars(record).items() if k not in _NOT_EXTRA and v is not None}
+        if record.exc_info:
+            line["exception"] = self.formatException(record.exc_info)
+            line["exception_name"] = type(record.exc_info[1]).__name__
+        return _encode(line)
+
+
+log_handler = logging.StreamHandler(sys.stderr)
+log_handler.setFormatter(_JsonLines())
+logger = logging.getLogger("parlour")
+logger.addHandler(log_handler)
+logger.setLevel(logging.INFO)
+logger.propagate = False  # Lambda's own handler would write each line again.
 
 
 def record(
@@ -55,12 +81,11 @@ def best_effort(what: str) -> Iterator[None]:
 
 
 def count(metric: str, stack: str) -> None:
-    metrics = _metrics(stack)
-    metrics.add_metric(metric, MetricUnit.Count, 1)
-    metrics.flush_metrics()
-
-
-@cache
-def _metrics(stack: str) -> EphemeralMetrics:
-    """Not for threads: only a deployed function counts, and it has one request at a time."""
-    return EphemeralMetrics(namespace=NAMESPACE, service=stack)
+    """CloudWatch makes a metric of a line in its "embedded metric format"."""
+    declared = {
+        "Namespace": NAMESPACE,
+        "Dimensions": [["service"]],
+        "Metrics": [{"Name": metric, "Unit": "Count"}],
+    }
+    about = {"Timestamp": Clock().now(), "CloudWatchMetrics": [declared]}
+    print(_encode({"_aws": about, "service": stack, metric: [1]}), flush=True)

@@ -7,6 +7,7 @@ from parlour.context import Context
 from parlour.errors import Refused
 from parlour.idempotency import Receipt
 from parlour.matches import log
+from parlour.matches.bots import may_think
 from parlour.matches.loading import Latest, Seated, find_seat, settle_for
 from parlour.matches.match import Match
 from parlour.players.caller import Caller
@@ -32,6 +33,8 @@ def play(
         transaction, index, player = find_seat(ctx, caller, which, game)
         match, now = transaction.match, ctx.clock.now()
         which = match.id  # A retry must use this match, even if a newer one has started.
+        if may_think(match.game, has_bots=len(match.people()) < len(match.seats)):
+            ctx.before_slow_work()
         if receipt.is_on(match.seat(index)):
             index = settle_for(transaction, player, now)
             return Seated(transaction.referee, index, player)
