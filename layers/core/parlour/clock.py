@@ -2,6 +2,7 @@
 
 import time
 from datetime import UTC, date, datetime, timedelta
+from functools import lru_cache
 
 SECOND = 1000
 MINUTE = 60 * SECOND
@@ -36,8 +37,12 @@ class ManualClock(Clock):
 
 
 def rfc3339(at: int) -> str:
-    moment = _EPOCH + timedelta(milliseconds=at)
-    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    return f"{_whole_second(at // SECOND)}.{at % SECOND:03}Z"
+
+
+@lru_cache  # One request writes the same few seconds again and again.
+def _whole_second(second: int) -> str:
+    return (_EPOCH + timedelta(seconds=second)).isoformat().removesuffix("+00:00")
 
 
 def date_of(day: int) -> date:

@@ -56,4 +56,4 @@ def ends_without_people(match: Match, count: int) -> bool:
 
 def moves_made(match: Match, seat: int) -> int:
     """Every reply counts these, so a pattern does it without parsing each entry."""
-    return len(re.findall(f"^[^ ]+ {seat} (?!{RESIGN}$)", match.log, re.MULTILINE))
+    return len(re.findall(f"\n[^ ]+ {seat} (?!{RESIGN}\n)", "\n" + match.log))

@@ -20,6 +20,8 @@ def outcomes(match: Match, referee: Referee | None) -> dict[int, Outcome]:
     if match.started is None or match.failed or hidden:
         return {}
     seats, result = range(len(match.seats)), match.result
+    if result is None and referee and len(referee.rules.in_play(referee.state)) == len(seats):
+        return {}
     resigned = log.resigned(match)
     late = {index for index, seat in match.taken() if seat.timed_out}
     in_play = set(referee.rules.in_play(referee.state)) if referee else set(seats) - resigned - late

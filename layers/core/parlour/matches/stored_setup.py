@@ -3,7 +3,7 @@
 The commitment covers it, so it must not gain a field that its game has added since, nor lose one.
 """
 
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import (
     ConfigDict,
@@ -29,7 +29,7 @@ class _AsWritten(Model):
 
     @model_serializer(mode="wrap")
     def _without_defaults(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        fields = type(self).model_fields
+        fields = self.__pydantic_fields__
         unset = {fields[name].alias for name in fields.keys() - self.model_fields_set}
         return {key: value for key, value in serialize(self).items() if key not in unset}
 
@@ -40,7 +40,7 @@ class _StoredDraw(_AsWritten, Draw):
 
 class StoredSetup(_AsWritten, Setup):
     # A game with a set-up of its own may mean something else by this name.
-    draw: _StoredDraw | Any = Field(default=None, union_mode="left_to_right")
+    draw: Annotated[_StoredDraw | Any, Field(union_mode="left_to_right")] | None = None
 
     def read_as(self, setup_type: type[SetupT]) -> SetupT:
         return setup_type.model_validate(self.model_dump(mode="json"))

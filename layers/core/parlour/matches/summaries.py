@@ -48,12 +48,19 @@ class SummaryState(NamedTuple):
 def update_summaries(change: Change) -> list[Write]:
     """A consequence: write the summaries that have changed, and delete those that have moved."""
     match = change.after
+    if change.before and _listing(change.before) == _listing(match):  # As in most moves.
+        return []
     before, after = summary_states(change.before) if change.before else {}, summary_states(match)
     writes: list[Write] = [Delete(key) for key in before if key not in after]
     for key, state in after.items():
         if before.get(key) != state:
             writes.append(summary_for(match, state.seat, change.played_by).overwrite(key))
     return writes
+
+
+def _listing(match: Match) -> object:
+    """All that `summary_states` depends on."""
+    return match.status, [s and (s.player, s.listed, s.order, s.expires) for s in match.seats]
 
 
 def summary_states(match: Match) -> dict[Key, SummaryState]:

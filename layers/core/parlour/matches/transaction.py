@@ -24,7 +24,7 @@ class Transaction:
     def __init__(self, ctx: Context, match: Match, player: Player | None = None) -> None:
         self.match = match
         self._ctx = ctx
-        self._before = match.snapshot() if match.revision else None
+        self._as_read = match.snapshot() if match.revision else None
         self._players = Players(ctx)
         self._writes: list[Write] = []
         self._written: dict[Key, Item] = {}
@@ -87,13 +87,18 @@ class Transaction:
             self._write()  # The worker pushes it, and every client reads at the deadline.
 
     def commit(self) -> None:
-        before = self._before
+        before = self._before()
         known: dict[Key, Item | None] = {}
         if before is None or before.version != self.match.version:
             # Noted before the write, because a commit that raises may still have succeeded.
             self._note_for_push(self.match, known, was_over=bool(before and before.over))
         self._write()
         known |= self._players.fetched | self._written
+
+    def _before(self) -> Match | None:
+        """The match as it is stored. Few requests write twice, so a write keeps no snapshot."""
+        written = self._written and self._written[match_key(self.match.id)]
+        return Match.of(written) if written else self._as_read
 
     def _follow_room(self, until: int) -> bool:
         follow, referee = self._ctx.follow_room, self._referee
@@ -112,7 +117,7 @@ class Transaction:
 
     def _write(self) -> None:
         match, now = self.match, self._ctx.clock.now()
-        change = Change(self._before, match, self._players, now, self._referee, self._ctx)
+        change = Change(self._before(), match, self._players, now, self._referee, self._ctx)
         following = self._ctx.consequences(change)
         ends = [seat.expires for _, seat in match.taken() if seat.player]
         match.expires = None if None in ends else max([now + _LEAST_LIFE, *filter(None, ends)])
@@ -122,7 +127,7 @@ class Transaction:
         self._written |= {put.key: put.item() for put in records}
         for record in (match, *players):
             record.revision += 1
-        self._before, self._writes, self._players.changed = match.snapshot(), [], {}
+        self._writes, self._players.changed = [], {}
         if self._referee:
             self._referee.payments.clear()
 

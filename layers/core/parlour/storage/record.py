@@ -26,7 +26,7 @@ class Record(Model):
         record = cls.model_validate_json(item.body)
         if record.format > FORMAT:
             raise Unusable("This data was written by a newer Parlour. Upgrade to open it.")
-        record.revision, record.expires = item.revision, item.expires
+        vars(record).update(revision=item.revision, expires=item.expires)  # Quicker than setting.
         return record
 
     @classmethod

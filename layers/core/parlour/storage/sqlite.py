@@ -32,6 +32,7 @@ _SELECT = "SELECT pk, sk, body, revision, expires FROM items"
 _AT_KEY = "WHERE tbl = ? AND pk = ? AND sk = ?"
 _UPSERT = """INSERT INTO items VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (tbl, pk, sk) DO UPDATE
     SET body = excluded.body, revision = excluded.revision, expires = excluded.expires"""
+_REPLACE = f"UPDATE items SET body = ?, revision = ?, expires = ? {_AT_KEY} AND revision = ?"
 _TIDY = "DELETE FROM items WHERE rowid IN (SELECT rowid FROM items WHERE expires < ? LIMIT 500)"
 _TIDY_EVERY = 100
 _SCAN_PAGE = 500
@@ -42,11 +43,10 @@ class SqliteStore:
     """Safe to share between threads, and between processes through the file."""
 
     def __init__(self, path: Path | str, clock: Clock | None = None) -> None:
-        self._path = path
         self._clock = clock or Clock()
-        self._lock = threading.Lock()
+        self._in_use = _InUse(path)
         self._commits = 0
-        with self._translated():
+        with self._in_use:
             self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
             self._db.execute("PRAGMA journal_mode = WAL")
             # A commit survives the death of the process. A power cut may undo whole commits.
@@ -54,11 +54,11 @@ class SqliteStore:
             self._db.executescript(_SCHEMA)
 
     def close(self) -> None:
-        with self._lock:
+        with self._in_use:
             self._db.close()
 
     def get(self, keys: Sequence[Key]) -> list[Item | None]:
-        with self._lock, self._translated():
+        with self._in_use:
             return [self._read(key) for key in keys]
 
     def query(
@@ -83,6 +83,11 @@ class SqliteStore:
         )
 
     def commit(self, writes: Sequence[Write]) -> None:
+        self._commits += 1
+        tidy = self._commits % _TIDY_EVERY == 1
+        if len(writes) == 1 and isinstance(writes[0], Put) and writes[0].expect and not tidy:
+            self._replace(writes[0])
+            return
         with self._transaction():
             for write in writes:
                 if write.expect is not None and write.expect != self._revision(write.key):
@@ -91,10 +96,9 @@ class SqliteStore:
                     self._write(write.item())
                 else:
                     self._db.execute(f"DELETE FROM items {_AT_KEY}", write.key)
-            if self._commits % _TIDY_EVERY == 0:
+            if tidy:
                 # A day late, so that nothing vanishes under a request that has just read it.
                 self._db.execute(_TIDY, (self._clock.now() - DAY,))
-            self._commits += 1
 
     def bump(self, key: Key, *, now: int, window: int) -> Item:
         with self._transaction():
@@ -123,6 +127,14 @@ class SqliteStore:
         with self._transaction():
             self._db.executemany(f"DELETE FROM items {_AT_KEY}", batch)
 
+    def _replace(self, put: Put) -> None:
+        """Most moves write one item. One statement does that, and is its own transaction."""
+        item = put.item()
+        values = (item.body, item.revision, item.expires, *item.key, put.expect)
+        with self._in_use:
+            if not self._db.execute(_REPLACE, values).rowcount:
+                raise Conflict
+
     def _read(self, key: Key) -> Item | None:
         row = self._db.execute(f"{_SELECT} {_AT_KEY}", key).fetchone()
         return Item(key, *row[2:]) if row else None
@@ -135,21 +147,29 @@ class SqliteStore:
         self._db.execute(_UPSERT, (*item.key, item.body, item.revision, item.expires))
 
     def _select(self, table: Table, clause: str, values: tuple[Any, ...]) -> list[Item]:
-        with self._lock, self._translated():
+        with self._in_use:
             rows = self._db.execute(f"{_SELECT} {clause}", values).fetchall()
         return [Item(Key(table, pk, sk), *rest) for pk, sk, *rest in rows]
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
-        with self._lock, self._translated(), self._db:
+        with self._in_use, self._db:
             self._db.execute("BEGIN IMMEDIATE")
             yield
 
-    @contextmanager
-    def _translated(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.DatabaseError as error:
+
+class _InUse:
+    """Gives the connection to one thread at a time, and turns SQLite's errors into the store's."""
+
+    def __init__(self, path: Path | str) -> None:
+        self._path, self._lock = path, threading.Lock()
+
+    def __enter__(self) -> None:
+        self._lock.acquire()
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        self._lock.release()
+        if isinstance(error, sqlite3.DatabaseError):
             name = getattr(error, "sqlite_errorname", "")
             if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
                 raise Unavailable(str(error)) from error

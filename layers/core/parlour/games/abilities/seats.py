@@ -1,7 +1,7 @@
 """Seats: how many players a match has, who may move, and who plays together."""
 
 from collections.abc import Collection, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from inspect import getattr_static, isfunction, signature
 from typing import Any, Generic
 
@@ -38,7 +38,7 @@ class Seats(Generic[ConfigT, StateT]):
     @classmethod
     def has_flexible_seats(cls) -> bool:
         """Whether the game overrides `fewest_seats`."""
-        return any("fewest_seats" in vars(base) for base in cls.__mro__ if base is not Seats)
+        return _overrides_fewest_seats(cls)
 
     @cached_property
     def seated(self) -> int:
@@ -86,6 +86,11 @@ class Seats(Generic[ConfigT, StateT]):
     def _opponents_of(self, state: StateT, seats: Collection[int]) -> list[int]:
         losers = with_partners(seats, teams_of(self, state))
         return [seat for seat in self.in_play(state) if seat not in losers]
+
+
+@cache  # Every move asks several times.
+def _overrides_fewest_seats(game: type) -> bool:
+    return any("fewest_seats" in vars(base) for base in game.__mro__ if base is not Seats)
 
 
 def seat_limit(*, staked: bool) -> int:

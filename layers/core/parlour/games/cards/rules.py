@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import cycle
 from typing import Any, ClassVar, get_args
 
 from parlour.errors import Coded, Invalid, Refused
@@ -84,13 +85,11 @@ class Cards(Game[CardsConfig, CardsState, PickMove, CardsView]):
 
     def view(self, state: CardsState, seat: int, over: bool) -> CardsView:
         remaining = sorted(set(range(1, DECK + 1)).difference(state.picks))
+        cards = [state.deck[position - 1] for position in state.picks]
         return CardsView(
             remaining=remaining,
             face_up=[_card(p, state.deck[p - 1]) for p in remaining[: self.config.face_up]],
-            picks=[
-                _pick(position, state.deck[position - 1], _seat_on(state, turn))
-                for turn, position in enumerate(state.picks)
-            ],
+            picks=list(map(_pick, state.picks, cards, cycle((state.first, 1 - state.first)))),
             runs=[self._run(state, 0), self._run(state, 1)],
         )
 
@@ -105,7 +104,8 @@ class Cards(Game[CardsConfig, CardsState, PickMove, CardsView]):
 
     def _run(self, state: CardsState, seat: int) -> int:
         length = last = 0
-        for position in state.picks[(seat - state.first) % 2 :: 2]:
+        # A run of four ends the match, so earlier picks cannot be part of one.
+        for position in state.picks[(seat - state.first) % 2 :: 2][-WINNING_RUN:]:
             rank = rank_of(state.deck[position - 1])
             length, last = run_after(self.config.run, length, last, rank), rank
         return length
