@@ -1,6 +1,4 @@
 /** The operators' console. */
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import {
   type APIRequestContext,
   type Cookie,
@@ -9,7 +7,6 @@ import {
   type Page,
 } from "@playwright/test";
 import { LAPTOP } from "../../clients/typescript/tests/chromium";
-import { PARLOUR } from "../../clients/typescript/tests/server";
 import {
   test as base,
   button,
@@ -24,20 +21,11 @@ import {
   onTheNetwork,
   SMALL_PHONE,
   secondTap,
+  setRole,
   signIn,
 } from "./support";
 
 const ACTIONS = "**/v2/admin/players/*/actions";
-
-const setRole = (name: string, role: string) =>
-  promisify(execFile)(PARLOUR, [
-    "users",
-    "role",
-    name,
-    role,
-    "--data",
-    `${process.env.PARLOUR_TEST_DATA}`,
-  ]);
 
 type Operator = { name: string; id: string; cookies: Cookie[] };
 

@@ -1,4 +1,6 @@
+import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
+import { promisify } from "node:util";
 import AxeBuilder from "@axe-core/playwright";
 import {
   type APIRequestContext,
@@ -8,6 +10,7 @@ import {
   type Page,
 } from "@playwright/test";
 import { LAPTOP } from "../../clients/typescript/tests/chromium";
+import { PARLOUR } from "../../clients/typescript/tests/server";
 
 export const PASSWORD = "correct horse";
 export const onTheNetwork = (url = "") => url.replace("127.0.0.1", LAPTOP);
@@ -174,6 +177,16 @@ export async function makeAccount(request: APIRequestContext) {
   expect(reply.status()).toBe(201);
   return { name, email, id: (await reply.json()).player.id as string };
 }
+
+export const setRole = (name: string, role: string) =>
+  promisify(execFile)(PARLOUR, [
+    "users",
+    "role",
+    name,
+    role,
+    "--data",
+    `${process.env.PARLOUR_TEST_DATA}`,
+  ]);
 
 /** Signs up without the form, for a test that is about something else. */
 export const enterAccount = async (page: Page) => (await makeAccount(page.request)).name;

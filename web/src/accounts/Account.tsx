@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { parlour } from "../api/client";
@@ -9,6 +11,7 @@ import { Coins } from "../ui/Coins";
 import { ConfirmButton } from "../ui/Confirm";
 import { Field, Form } from "../ui/forms";
 import { ForPlayer, Heading, Paged, Problem, SignInLink } from "../ui/Page";
+import { shownName } from "../ui/shownName";
 import { Email, NewPassword } from "./credentials";
 import { LedgerTable } from "./LedgerTable";
 import { Linking } from "./Linking";
@@ -16,7 +19,7 @@ import { Confirmed, Proof, proofIn, useReturn } from "./Proof";
 
 export const Account = () => (
   <div className="medium stack">
-    <Heading title="Account" />
+    <Heading title={t`Account`} />
     <ForPlayer>
       {(me) => (
         <>
@@ -49,29 +52,35 @@ function Profile({ me }: { me: Player }) {
     <section className="panel stack">
       <div className="row spread">
         <h2>
-          {me.name} {me.coins !== null && <Coins amount={me.coins} />}
+          <span translate="no">{shownName(me)}</span>{" "}
+          {me.coins !== null && <Coins amount={me.coins} />}
         </h2>
         {me.guest ? (
-          <ConfirmButton label="Sign out" yes="Sign out anyway" onYes={signOut.mutate}>
-            A guest cannot sign in again, so you lose your matches. Your name and results stay in
-            your rooms, but only the host can give you your place back. Creating an account keeps
-            both.
-          </ConfirmButton>
+          <ConfirmButton
+            label={t`Sign out`}
+            yes={t`Sign out anyway`}
+            onYes={signOut.mutate}
+          >{t`A guest cannot sign in again, so you lose your matches. Your name and results stay in your rooms, but only the host can give you your place back. Creating an account keeps both.`}</ConfirmButton>
         ) : (
-          <button type="button" className="small" onClick={() => signOut.mutate()}>
-            Sign out
-          </button>
+          <button
+            type="button"
+            className="small"
+            onClick={() => signOut.mutate()}
+          >{t`Sign out`}</button>
         )}
       </div>
       <p className="muted">
-        {[me.name !== me.username && me.username, me.email, `Player id ${me.id}`]
+        {[me.name !== me.username && me.username, me.email, t`Player id ${{ id: me.id }}`]
           .filter(Boolean)
           .join(" · ")}
       </p>
       {me.guest && (
         <p>
-          You are a guest. A guest lasts until you sign out, or stay away for 30 days.{" "}
-          <SignInLink signUp>Create an account</SignInLink> to keep your matches and get 100 coins.
+          <Trans>
+            You are a guest. A guest lasts until you sign out, or stay away for 30 days.{" "}
+            <SignInLink signUp>Create an account</SignInLink> to keep your matches and get 100
+            coins.
+          </Trans>
         </p>
       )}
       <Problem error={signOut.error} />
@@ -86,9 +95,11 @@ function Ledger() {
   const balances = list.items.map(({ balance }) => balance).reverse();
   return (
     <section className="panel stack">
-      <h2>Ledger</h2>
-      <Paged list={list} empty="No coins have changed hands.">
-        <Chart caption="Your balance, oldest first" values={balances} />
+      <h2>
+        {t({ message: "Ledger", comment: "A heading: the list of coins that came and went" })}
+      </h2>
+      <Paged list={list} empty={t`No coins have changed hands.`}>
+        <Chart caption={t`Your balance, oldest first`} values={balances} />
         <LedgerTable rows={list.items} mine />
       </Paged>
     </section>
@@ -101,18 +112,18 @@ function ShownName({ me }: { me: Player }) {
   });
   return (
     <details className="panel">
-      <summary>Change the name that others see</summary>
+      <summary>{t`Change the name that others see`}</summary>
       <Form className="stack" busy={isPending} onSubmit={(field) => mutate(field("name"))}>
         <Field
-          label="Shown name"
+          label={t`Shown name`}
           name="name"
           defaultValue={me.name}
           autoComplete="nickname"
-          hint={`Up to 32 characters, in any script. Your username stays ${me.username}.`}
+          hint={t`Up to 32 characters, in any script. Your username stays ${{ username: me.username ?? "" }}.`}
         />
-        <Problem error={error} unsure="It may have been saved. Saving again does no harm." />
-        {isSuccess && <p role="status">Your name is saved.</p>}
-        <button type="submit">Save the name</button>
+        <Problem error={error} unsure={t`It may have been saved. Saving again does no harm.`} />
+        {isSuccess && <p role="status">{t`Your name is saved.`}</p>}
+        <button type="submit">{t`Save the name`}</button>
       </Form>
     </details>
   );
@@ -126,7 +137,9 @@ function Address({ me }: { me: Player }) {
   });
   return (
     <details className="panel" {...useReturn("address")}>
-      <summary>{email ? "Change or remove your" : "Add an"} e-mail address</summary>
+      <summary>
+        {email ? t`Change or remove your e-mail address` : t`Add an e-mail address`}
+      </summary>
       <Confirmed me={me} part="address">
         <Form
           className="stack"
@@ -139,18 +152,24 @@ function Address({ me }: { me: Player }) {
           }
         >
           <Email
-            label="New address"
+            label={t`New address`}
             required={!email}
-            hint={`It signs you in, and is where a reset link goes.${email ? " Leave it empty to remove yours." : ""}`}
+            hint={
+              email
+                ? t`It signs you in, and is where a reset link goes. Leave it empty to remove yours.`
+                : t`It signs you in, and is where a reset link goes.`
+            }
           />
-          <Proof me={me} label="Password, to confirm" />
-          <Problem error={error} unsure="It may have been saved. Saving again does no harm." />
+          <Proof me={me} label={t`Password, to confirm`} />
+          <Problem error={error} unsure={t`It may have been saved. Saving again does no harm.`} />
           {data && (
             <p role="status">
-              {data.email ? `Your address is ${data.email}.` : "Your address is removed."}
+              {data.email
+                ? t`Your address is ${{ email: data.email }}.`
+                : t`Your address is removed.`}
             </p>
           )}
-          <button type="submit">Save the address</button>
+          <button type="submit">{t`Save the address`}</button>
         </Form>
       </Confirmed>
     </details>
@@ -164,7 +183,7 @@ function Password({ me }: { me: Player }) {
   });
   return (
     <details className="panel" {...useReturn("password")}>
-      <summary>{me.hasPassword ? "Change your password" : "Add a password"}</summary>
+      <summary>{me.hasPassword ? t`Change your password` : t`Add a password`}</summary>
       <Confirmed me={me} part="password">
         <Form
           className="stack"
@@ -180,20 +199,17 @@ function Password({ me }: { me: Player }) {
             )
           }
         >
-          <Proof me={me} label="Current password" />
-          <NewPassword label="New password" />
+          <Proof me={me} label={t`Current password`} />
+          <NewPassword label={t`New password`} />
           {me.hasPassword && me.externalId && (
-            <p className="muted">
-              If you linked this account with your password, a new password ends that link. You can
-              then link it again below.
-            </p>
+            <p className="muted">{t`If you linked this account with your password, a new password ends that link. You can then link it again below.`}</p>
           )}
           <Problem
             error={error}
-            unsure="Your password may have changed. Send the form again to find out."
+            unsure={t`Your password may have changed. Send the form again to find out.`}
           />
-          {isSuccess && <p role="status">Changed. You are signed out everywhere else.</p>}
-          <button type="submit">{me.hasPassword ? "Change password" : "Add the password"}</button>
+          {isSuccess && <p role="status">{t`Changed. You are signed out everywhere else.`}</p>}
+          <button type="submit">{me.hasPassword ? t`Change password` : t`Add the password`}</button>
         </Form>
       </Confirmed>
     </details>
@@ -203,26 +219,22 @@ function Password({ me }: { me: Player }) {
 function Deletion({ me }: { me: Player }) {
   const { mutate, error, isPending } = useMutation({
     mutationFn: (body: ReturnType<typeof proofIn>) => parlour.request("DELETE /v2/me", { body }),
-    onSuccess: useLeave(me.guest ? "The guest is deleted." : "Your account is deleted."),
+    onSuccess: useLeave(me.guest ? t`The guest is deleted.` : t`Your account is deleted.`),
   });
   return (
     <details className="panel" {...useReturn("deletion")}>
-      <summary>Delete {me.guest ? "this guest" : "your account"}</summary>
+      <summary>{me.guest ? t`Delete this guest` : t`Delete your account`}</summary>
       <Confirmed me={me} part="deletion">
         <Form className="stack" busy={isPending} onSubmit={(field) => mutate(proofIn(field))}>
           <p>
             {me.guest
-              ? "This deletes your name and your solo matches."
-              : "This deletes your name, e-mail address, coins, scores, packs and solo matches, and the rooms that you host."}{" "}
-            You give up any open match. Matches with other players, and your results in other
-            people’s rooms, stay without your name. You cannot join those rooms again under the same
-            name. This cannot be undone.
+              ? t`This deletes your name and your solo matches.`
+              : t`This deletes your name, e-mail address, coins, scores, packs and solo matches, and the rooms that you host.`}{" "}
+            {t`You give up any open match. Matches with other players, and your results in other people’s rooms, stay without your name. You cannot join those rooms again under the same name. This cannot be undone.`}
           </p>
-          {!me.guest && <Proof me={me} label="Your password" />}
-          <Problem error={error} unsure="It may have been deleted. Try again to be sure." />
-          <button type="submit" className="primary">
-            Delete for good
-          </button>
+          {!me.guest && <Proof me={me} label={t`Your password`} />}
+          <Problem error={error} unsure={t`It may have been deleted. Try again to be sure.`} />
+          <button type="submit" className="primary">{t`Delete for good`}</button>
         </Form>
       </Confirmed>
     </details>

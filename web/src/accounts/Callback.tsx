@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { Link, Navigate, useSearchParams } from "react-router";
@@ -30,15 +31,13 @@ export function Callback() {
   if (!error) return <Loading error={noPlayer} />;
   return (
     <div className="narrow">
-      <Heading title="The sign-in did not finish" />
+      <Heading title={t`The sign-in did not finish`} />
       <div className="panel stack">
         <Problem error={error} />
-        <ProviderButton trip={{ from, signIn }}>Try again</ProviderButton>
+        <ProviderButton trip={{ from, signIn }}>{t`Try again`}</ProviderButton>
       </div>
       <p className="aside">
-        <Link to={from} replace>
-          Go back
-        </Link>
+        <Link to={from} replace>{t`Go back`}</Link>
       </p>
     </div>
   );

@@ -1,16 +1,17 @@
+import { t } from "@lingui/core/macro";
 import type { Item } from "parlour-client";
 import { Link } from "react-router";
-import { signed, when } from "../ui/words";
+import { figure, signed, when } from "../ui/words";
 
 const REASONS: Record<string, string> = {
-  opening: "Welcome gift",
-  letter: "Bought a letter",
-  miss: "Missed a letter",
-  win: "Solved a phrase",
-  timeout: "Ran out of time",
-  daily: "Won a daily puzzle",
-  refund: "The match was called off",
-  grant: "By an operator",
+  opening: t`Welcome gift`,
+  letter: t`Bought a letter`,
+  miss: t`Missed a letter`,
+  win: t`Solved a phrase`,
+  timeout: t`Ran out of time`,
+  daily: t`Won a daily puzzle`,
+  refund: t`The match was called off`,
+  grant: t`By an operator`,
 };
 
 interface Props {
@@ -23,10 +24,10 @@ export const LedgerTable = ({ rows, mine }: Props) => (
   <table className="list">
     <thead>
       <tr>
-        <th>What</th>
-        <th className="wide-only">When</th>
-        <th className="figure">Coins</th>
-        <th className="figure">Balance</th>
+        <th>{t({ message: "What", comment: "A column of the ledger: why coins came or went" })}</th>
+        <th className="wide-only">{t`When`}</th>
+        <th className="figure">{t`Coins`}</th>
+        <th className="figure">{t`Balance`}</th>
       </tr>
     </thead>
     <tbody>
@@ -37,7 +38,7 @@ export const LedgerTable = ({ rows, mine }: Props) => (
             <td>{mine && matchId ? <Link to={`/match/${matchId}`}>{what}</Link> : what}</td>
             <td className="wide-only muted">{when(at)}</td>
             <td className={amount > 0 ? "figure gain" : "figure"}>{signed(amount)}</td>
-            <td className="figure">{balance}</td>
+            <td className="figure">{figure(balance)}</td>
           </tr>
         );
       })}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { parlour } from "../api/client";
 import { useGames } from "../api/queries";
@@ -21,19 +22,19 @@ export function Linking({ me }: { me: Player }) {
   if (!provider || !me.hasPassword) return null;
   return (
     <details className="panel" {...returned}>
-      <summary>Sign in with {provider}</summary>
+      <summary>{t`Sign in with ${provider}`}</summary>
       <div className="stack">
         {me.externalId ? (
-          <p role="status">This account is linked to {provider}.</p>
+          <p role="status">{t`This account is linked to ${provider}.`}</p>
         ) : idToken ? (
           <Form className="stack" busy={isPending} onSubmit={(field) => mutate(field("current"))}>
-            <CurrentPassword label="Your password here, to confirm" />
-            <button type="submit">Link this account</button>
+            <CurrentPassword label={t`Your password here, to confirm`} />
+            <button type="submit">{t`Link this account`}</button>
           </Form>
         ) : (
           <>
-            <p>Link this account, and you can sign in to it with {provider} too.</p>
-            <ProviderButton trip={{ from: "/account#link" }}>Go to {provider}</ProviderButton>
+            <p>{t`Link this account, and you can sign in to it with ${provider} too.`}</p>
+            <ProviderButton trip={{ from: "/account#link" }}>{t`Go to ${provider}`}</ProviderButton>
           </>
         )}
         <Problem error={error} />

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link, Navigate, useLocation, useSearchParams } from "react-router";
@@ -10,7 +11,7 @@ import { CurrentPassword, Email, NewPassword } from "./credentials";
 import { ProviderButton } from "./ProviderButton";
 import { SignInForm } from "./SignInForm";
 
-const CLOSED = "Sign-up is closed here. Ask whoever runs this server for an account.";
+const CLOSED = t`Sign-up is closed here. Ask whoever runs this server for an account.`;
 
 export function Login() {
   const isNew = useSearchParams()[0].has("new");
@@ -29,11 +30,11 @@ export function Login() {
   const provider = games.data?.provider;
   const outside = provider && (
     <div className="panel stack">
-      <ProviderButton trip={{ from, signIn: true }}>Sign in with {provider}</ProviderButton>
+      <ProviderButton trip={{ from, signIn: true }}>{t`Sign in with ${provider}`}</ProviderButton>
       <p className="muted">
         {me
-          ? "The first time, this guest becomes your account. If you have an account already, it gets this guest’s places in rooms, and the matches stay behind."
-          : "The first time, this makes your account."}
+          ? t`The first time, this guest becomes your account. If you have an account already, it gets this guest’s places in rooms, and the matches stay behind.`
+          : t`The first time, this makes your account.`}
       </p>
     </div>
   );
@@ -42,41 +43,36 @@ export function Login() {
   if (isNew) {
     return (
       <div className="narrow">
-        <Heading title="Create an account">
-          {closed ? CLOSED : "Start with 100 coins, play the daily puzzles and get on the boards."}
-          {me && !closed && " The matches that you played as a guest come with you."}
+        <Heading title={t`Create an account`}>
+          {closed ? CLOSED : t`Start with 100 coins, play the daily puzzles and get on the boards.`}{" "}
+          {me && !closed && t`The matches that you played as a guest come with you.`}
         </Heading>
         <div className="stack">
           {outside}
           {!closed && <SignUp />}
         </div>
         <p className="aside">
-          Been here before?{" "}
-          <Link to="/login" state={state} replace>
-            Sign in
-          </Link>
+          {t`Been here before?`} <Link to="/login" state={state} replace>{t`Sign in`}</Link>
         </p>
       </div>
     );
   }
   return (
     <div className="narrow">
-      <Heading title="Sign in">
-        Your coins and your streaks are where you left them.
-        {me && !closed && !provider && " To keep this guest’s matches, create an account instead."}
+      <Heading title={t`Sign in`}>
+        {t`Your coins and your streaks are where you left them.`}{" "}
+        {me && !closed && !provider && t`To keep this guest’s matches, create an account instead.`}
       </Heading>
       <div className="stack">
         {outside}
         <SignIn mail={games.data?.mail !== false} />
       </div>
       <p className="aside" hidden={closed && Boolean(provider)}>
-        New here?{" "}
+        {t`New here?`}{" "}
         {closed ? (
           CLOSED
         ) : (
-          <Link to="/login?new" state={state} replace>
-            Create an account
-          </Link>
+          <Link to="/login?new" state={state} replace>{t`Create an account`}</Link>
         )}
       </p>
     </div>
@@ -91,26 +87,24 @@ function SignIn({ mail }: { mail: boolean }) {
   return (
     <SignInForm
       className="panel stack"
-      yes="Sign in anyway"
+      yes={t`Sign in anyway`}
       busy={isPending}
       onSubmit={(field) => mutate(field)}
     >
       <Field
-        label="Username or e-mail"
+        label={t`Username or e-mail`}
         name="username"
         autoComplete="username"
         autoCapitalize="none"
       />
-      <CurrentPassword label="Password" />
+      <CurrentPassword label={t`Password`} />
       <Problem error={error} />
-      <button type="submit" className="primary">
-        Sign in
-      </button>
+      <button type="submit" className="primary">{t`Sign in`}</button>
       <p className="muted">
         {mail ? (
-          <Link to="/forgot">Forgot your password?</Link>
+          <Link to="/forgot">{t`Forgot your password?`}</Link>
         ) : (
-          "Forgot your password? Ask whoever runs this server for a reset link."
+          t`Forgot your password? Ask whoever runs this server for a reset link.`
         )}
       </p>
     </SignInForm>
@@ -130,20 +124,21 @@ function SignUp() {
   return (
     <Form className="panel stack" busy={isPending} onSubmit={(field) => mutate(field)}>
       <Field
-        label="Username"
+        label={t`Username`}
         name="username"
         autoComplete="username"
         autoCapitalize="none"
         pattern="\s*[A-Za-z0-9_.\-]{2,32}\s*"
-        title="Letters, digits, dots, dashes or underscores"
-        hint="2 to 32 letters (A to Z), digits, dots, dashes or underscores."
+        title={t`Letters, digits, dots, dashes or underscores`}
+        hint={t`2 to 32 letters (A to Z), digits, dots, dashes or underscores.`}
       />
-      <NewPassword label="Password" />
-      <Email label="E-mail (optional)" required={false} />
-      <Problem error={error} unsure="The account may have been made. Sign up again to find out." />
-      <button type="submit" className="primary">
-        Sign up
-      </button>
+      <NewPassword label={t`Password`} />
+      <Email label={t`E-mail (optional)`} required={false} />
+      <Problem
+        error={error}
+        unsure={t`The account may have been made. Sign up again to find out.`}
+      />
+      <button type="submit" className="primary">{t`Sign up`}</button>
     </Form>
   );
 }

@@ -1,4 +1,5 @@
 /** How an account confirms a serious change: by its password, or else at the provider. */
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useLocation } from "react-router";
 import { useGames } from "../api/queries";
@@ -41,13 +42,13 @@ export function Confirmed({ me, part, children }: Props) {
   if (useHeldToken() || me.guest || me.hasPassword) return children;
   if (!games) return null;
   if (!games.provider) {
-    return <p>Your account has no password. Ask whoever runs this server for a reset link.</p>;
+    return <p>{t`Your account has no password. Ask whoever runs this server for a reset link.`}</p>;
   }
   return (
     <div className="stack">
-      <p>First sign in again, to show that this account is yours.</p>
+      <p>{t`First sign in again, to show that this account is yours.`}</p>
       <ProviderButton trip={{ from: `/account#${part}` }}>
-        Confirm with {games.provider}
+        {t`Confirm with ${{ provider: games.provider }}`}
       </ProviderButton>
     </div>
   );

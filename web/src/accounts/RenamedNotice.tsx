@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { parlour } from "../api/client";
@@ -14,13 +16,22 @@ export function RenamedNotice({ me: { renamed, username, hasPassword } }: { me: 
   return (
     <div className="news renamed">
       <p role="status">
-        An operator has changed your name {roomId && <Link to={`/rooms/${roomId}`}>in a room</Link>}{" "}
-        from “<bdi>{oldName}</bdi>” to “<bdi>{newName}</bdi>”.
-        {hasPassword && newName === username && !roomId && " Use the new name when you sign in."}
+        {roomId ? (
+          <Trans>
+            An operator has changed your name <Link to={`/rooms/${roomId}`}>in a room</Link> from “
+            <bdi>{oldName}</bdi>” to “<bdi>{newName}</bdi>”.
+          </Trans>
+        ) : (
+          <Trans>
+            An operator has changed your name from “<bdi>{oldName}</bdi>” to “<bdi>{newName}</bdi>”.
+          </Trans>
+        )}
+        {hasPassword &&
+          newName === username &&
+          !roomId &&
+          ` ${t`Use the new name when you sign in.`}`}
       </p>
-      <button type="button" className="small" onClick={() => mutate()}>
-        Got it
-      </button>
+      <button type="button" className="small" onClick={() => mutate()}>{t`Got it`}</button>
     </div>
   );
 }

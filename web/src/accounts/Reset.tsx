@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ParlourError } from "parlour-client";
 import type { ReactNode } from "react";
@@ -25,13 +27,15 @@ export function Reset() {
   if (me === undefined) return <Loading error={error} />;
   if (token) return <Choose key={token} token={token} unsure={unsure} />;
   return done ? (
-    <Notice title="Your password is changed">
-      {me && `You are signed in as ${me.name}, and signed out everywhere else. `}
-      <Link to="/">Go to the games.</Link>
+    <Notice title={t`Your password is changed`}>
+      {me && t`You are signed in as ${{ name: me.name }}, and signed out everywhere else.`}{" "}
+      <Link to="/">{t`Go to the games.`}</Link>
     </Notice>
   ) : (
-    <Notice title="This link is not whole">
-      Open it again, with all that follows its #, or <Link to="/forgot">ask for a new one</Link>.
+    <Notice title={t`This link is not whole`}>
+      <Trans>
+        Open it again, with all that follows its #, or <Link to="/forgot">ask for a new one</Link>.
+      </Trans>
     </Notice>
   );
 }
@@ -50,7 +54,7 @@ function Choose({ token, unsure }: Progress & { token: string }) {
   const navigate = useNavigate();
   const note = (state: Progress) => navigate("/reset", { state, replace: true });
   const link = useQuery({
-    queryKey: ["reset link", token],
+    queryKey: ["resetLink", token],
     queryFn: () => parlour.request("POST /v2/password-resets/check", { body: { token } }),
     // Asked once: a later answer could be about this page's own use of the link.
     staleTime: Infinity,
@@ -70,15 +74,19 @@ function Choose({ token, unsure }: Progress & { token: string }) {
 
   if (isDead(link.error) || isDead(error)) {
     return unsure ? (
-      <Notice title="Your password may be changed already">
-        The link is used up, most likely by your try that had no answer.{" "}
-        <Link to="/login">Sign in</Link> with the password that you chose then, or{" "}
-        <Link to="/forgot">ask for a new link</Link>.
+      <Notice title={t`Your password may be changed already`}>
+        <Trans>
+          The link is used up, most likely by your try that had no answer.{" "}
+          <Link to="/login">Sign in</Link> with the password that you chose then, or{" "}
+          <Link to="/forgot">ask for a new link</Link>.
+        </Trans>
       </Notice>
     ) : (
-      <Notice title="This link no longer works">
-        A link works once, within an hour. If you have set a password with it,{" "}
-        <Link to="/login">sign in</Link>. If not, <Link to="/forgot">ask for a new one</Link>.
+      <Notice title={t`This link no longer works`}>
+        <Trans>
+          A link works once, within an hour. If you have set a password with it,{" "}
+          <Link to="/login">sign in</Link>. If not, <Link to="/forgot">ask for a new one</Link>.
+        </Trans>
       </Notice>
     );
   }
@@ -86,28 +94,23 @@ function Choose({ token, unsure }: Progress & { token: string }) {
   const { username } = link.data;
   return (
     <div className="narrow">
-      <Heading title="Choose a new password">
-        It signs you in as {username}
-        {me &&
-          !me.guest &&
-          me.username !== username &&
-          `, though you are now signed in as ${me.name}`}
-        .
+      <Heading title={t`Choose a new password`}>
+        {me && !me.guest && me.username !== username
+          ? t`It signs you in as ${username}, though you are now signed in as ${{ name: me.name }}.`
+          : t`It signs you in as ${username}.`}
       </Heading>
       <SignInForm
         className="panel stack"
-        yes="Go on anyway"
+        yes={t`Go on anyway`}
         busy={isPending}
         onSubmit={(field) => send(field("new"))}
       >
-        <NewPassword label="New password" />
+        <NewPassword label={t`New password`} />
         <Problem
           error={error}
-          unsure="Your password may have changed. Send it again to find out."
+          unsure={t`Your password may have changed. Send it again to find out.`}
         />
-        <button type="submit" className="primary">
-          Set the password
-        </button>
+        <button type="submit" className="primary">{t`Set the password`}</button>
       </SignInForm>
     </div>
   );

@@ -1,4 +1,5 @@
 /** The fields `current`, `new` and `email`, alike on every form. */
+import { t } from "@lingui/core/macro";
 import type { ComponentProps } from "react";
 import { Field } from "../ui/forms";
 
@@ -14,7 +15,7 @@ export const NewPassword = (props: Props) => (
     type="password"
     autoComplete="new-password"
     minLength={8}
-    hint="At least 8 characters."
+    hint={t`At least 8 characters.`}
     {...props}
   />
 );

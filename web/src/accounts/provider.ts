@@ -1,4 +1,5 @@
 /** The trip to the sign-in provider and back. The server talks to it; the page only travels. */
+import { t } from "@lingui/core/macro";
 import { useSyncExternalStore } from "react";
 import { parlour } from "../api/client";
 import { readTabState, writeTabState } from "../ui/useTabState";
@@ -12,7 +13,9 @@ export interface Trip {
 
 type Begun = Trip & { state: string; verifier: string };
 
+// Not shown.
 const TRIP = "provider trip";
+// Not shown.
 const BEEN_HERE = "parlour provider used";
 /** The server takes a token in place of a password for 5 minutes. */
 const HELD_MS = 4 * 60_000;
@@ -46,13 +49,15 @@ export const tripUnderWay = () => readTabState<Begun>(TRIP);
 /** `query` is what the provider put in the address. Throws a sentence for the player. */
 export async function arrive(trip: Begun | null, query: URLSearchParams) {
   if (!trip || query.get("state") !== trip.state) {
-    throw new Error("This sign-in was not begun in this tab, or it is already over.");
+    throw new Error(t`This sign-in was not begun in this tab, or it is already over.`);
   }
   const code = query.get("code");
   if (!code) {
     // The provider's own words are not shown, because anyone can put text in an address.
     const cancelled = query.get("error") === "access_denied";
-    throw new Error(cancelled ? "The sign-in was cancelled." : "The provider refused the sign-in.");
+    throw new Error(
+      cancelled ? t`The sign-in was cancelled.` : t`The provider refused the sign-in.`,
+    );
   }
   const body = { code, verifier: trip.verifier };
   const { idToken } = await parlour.request("POST /v2/sessions/external/redeem", { body });

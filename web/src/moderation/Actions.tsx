@@ -1,10 +1,10 @@
+import { plural, t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Confirm } from "../ui/Confirm";
 import { LinkToCopy } from "../ui/copying";
 import { Choice, Field, Form, type Read, Select } from "../ui/forms";
 import { Problem } from "../ui/Page";
 import { useOnScreen } from "../ui/useOnScreen";
-import { count } from "../ui/words";
 import type { Action, PlayerRecord } from "./types";
 import type { useAction } from "./useAction";
 import { ACTIONS, offeredFor } from "./wording";
@@ -29,11 +29,12 @@ export function Actions({ player, acting }: Props) {
   const [asked, setAsked] = useState<{ action: Action; form: HTMLFormElement }>();
   const type = offered.find((offer) => offer === chosen) ?? offered[0] ?? "delete";
   const labels = Object.fromEntries(offered.map((offer) => [offer, ACTIONS[offer].label]));
+  const balance = player.coins ?? 0;
   const blocked = acting.isPending || Boolean(acting.unanswered);
   return (
     <section className="panel stack">
       <Choice
-        label="Action"
+        label={t`Action`}
         options={labels as Record<typeof type, string>}
         value={type}
         onChange={choose}
@@ -45,25 +46,26 @@ export function Actions({ player, acting }: Props) {
       >
         {type === "grant" && (
           <Field
-            label="Amount"
+            label={t`Amount`}
             name="amount"
             type="number"
             min={-LARGEST_GRANT}
             max={LARGEST_GRANT}
-            hint={`With a minus sign to take coins. They have ${count(player.coins ?? 0, "coin")}.`}
+            hint={plural(balance, {
+              one: "With a minus sign to take coins. They have # coin.",
+              other: "With a minus sign to take coins. They have # coins.",
+            })}
           />
         )}
         {type === "rename" && <WhichName player={player} />}
-        {type === "rename" && <Field label="New name" name="name" autoComplete="off" />}
+        {type === "rename" && <Field label={t`New name`} name="name" autoComplete="off" />}
         <Field
-          label="Reason, for the log (optional)"
+          label={t`Reason, for the log (optional)`}
           name="reason"
           required={false}
           maxLength={300}
         />
-        <button type="submit" className="primary" aria-disabled={blocked}>
-          Continue…
-        </button>
+        <button type="submit" className="primary" aria-disabled={blocked}>{t`Continue…`}</button>
       </Form>
       <Outcome acting={acting} />
       {asked && (
@@ -73,7 +75,7 @@ export function Actions({ player, acting }: Props) {
           onClose={() => setAsked(undefined)}
         >
           {ACTIONS[asked.action.type].question(
-            `“${nameIn(player, asked.action.roomId)}”`,
+            nameIn(player, asked.action.roomId),
             asked.action,
             player,
           )}
@@ -93,11 +95,11 @@ function WhichName({ player: { name, rooms } }: Pick<Props, "player">) {
   );
   if (!others.length) return null;
   return (
-    <Select label="Name to change" name="room">
-      <option value="">“{name}”, their own</option>
+    <Select label={t`Name to change`} name="room">
+      <option value="">{t`“${name}”, their own`}</option>
       {others.map(({ id, title, memberName }) => (
         <option key={id} value={id}>
-          “{memberName}”, in the room {title}
+          {t`“${{ name: memberName ?? "" }}”, in the room ${title}`}
         </option>
       ))}
     </Select>
@@ -111,27 +113,27 @@ function Outcome({ acting }: Pick<Props, "acting">) {
   return (
     <div ref={shown} className="stack">
       <p role="status" className={data && "gain"}>
-        {isPending && "Working. A long history takes a while: keep this page open."}
+        {isPending && t`Working. A long history takes a while: keep this page open.`}
         {data && variables && ACTIONS[variables.body.type].done}
       </p>
       {data?.token && (
-        <LinkToCopy label="Link to reset the password" path={`/reset#${data.token}`} />
+        <LinkToCopy label={t`Link to reset the password`} path={`/reset#${data.token}`} />
       )}
       {!unanswered && <Problem error={error} />}
       {unanswered && !isPending && (
         <>
           <Problem
             error={{
-              message: `No answer came to “${ACTIONS[unanswered.type].yes}”, so it may have been done. Sending it again within a day cannot do it twice.`,
+              message: t`No answer came to “${{ action: ACTIONS[unanswered.type].yes }}”, so it may have been done. Sending it again within a day cannot do it twice.`,
             }}
           />
           <div className="row">
-            <button type="button" className="primary" onClick={acting.sendAgain}>
-              Send it again
-            </button>
-            <button type="button" onClick={acting.forget}>
-              Leave it as it is
-            </button>
+            <button
+              type="button"
+              className="primary"
+              onClick={acting.sendAgain}
+            >{t`Send it again`}</button>
+            <button type="button" onClick={acting.forget}>{t`Leave it as it is`}</button>
           </div>
         </>
       )}

@@ -1,5 +1,6 @@
 /** The operators' console: the search and the log, or one player's record. */
 import "./moderation.css";
+import { t } from "@lingui/core/macro";
 import { useParams } from "react-router";
 import { Heading } from "../ui/Page";
 import { Log } from "./Log";
@@ -15,7 +16,9 @@ export function Console() {
         <PlayerPage key={id} id={id} />
       ) : (
         <>
-          <Heading title="Console">Whatever you do to a player is logged under your name.</Heading>
+          <Heading
+            title={t`Console`}
+          >{t`Whatever you do to a player is logged under your name.`}</Heading>
           <Search />
           <Webhooks />
           <Log />

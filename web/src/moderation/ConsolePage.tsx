@@ -1,4 +1,5 @@
 /** Shows the console to an operator. Nobody else fetches the console's script. */
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useMe } from "../api/session";
 import { onDemand } from "../ui/onDemand";
@@ -15,13 +16,13 @@ export function ConsolePage() {
   return (
     <div className="narrow" role="status">
       {me && admitted === me.id ? (
-        <Heading title="You are no longer an operator">
-          The role was taken from this account, so the console is closed to it.
-        </Heading>
+        <Heading
+          title={t`You are no longer an operator`}
+        >{t`The role was taken from this account, so the console is closed to it.`}</Heading>
       ) : (
-        <Heading title="For operators only">
-          This page is for those who run this server.{" "}
-          {(!me || me.guest) && <SignInLink>Sign in if you are one.</SignInLink>}
+        <Heading title={t`For operators only`}>
+          {t`This page is for those who run this server.`}{" "}
+          {(!me || me.guest) && <SignInLink>{t`Sign in if you are one.`}</SignInLink>}
         </Heading>
       )}
     </div>

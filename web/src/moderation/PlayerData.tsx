@@ -1,12 +1,28 @@
 /** A player's latest ledger rows, matches and rooms, and their packs. */
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { LedgerTable } from "../accounts/LedgerTable";
 import { useTitleOf } from "../games/catalogue";
 import { mySeat, rivals, seatName } from "../games/seats";
 import { PlayerLink } from "../ui/PlayerLink";
-import { count, languageName, when } from "../ui/words";
+import { languageName, when } from "../ui/words";
 import type { PlayerRecord } from "./types";
+
+const STATES = {
+  waiting: t`waiting`,
+  playing: t({
+    message: "playing",
+    comment: "The state of a player’s match, as an operator sees it",
+  }),
+  finished: t`finished`,
+  won: t`won`,
+  lost: t`lost`,
+  draw: t`a draw`,
+  resigned: t`gave up`,
+  timeout: t`ran out of time`,
+};
 
 export function PlayerData({ player }: { player: PlayerRecord }) {
   const titleOf = useTitleOf();
@@ -15,45 +31,38 @@ export function PlayerData({ player }: { player: PlayerRecord }) {
     <>
       {ledger.length > 0 && (
         <section className="panel stack">
-          <h2>Latest ledger rows</h2>
+          <h2>{t`Latest ledger rows`}</h2>
           <LedgerTable rows={ledger} />
         </section>
       )}
-      <Lines title="Latest matches">
+      <Lines title={t`Latest matches`}>
         {matches.map((match) => (
-          <Line key={match.id} name={titleOf(match.game) + (match.daily ? ", daily" : "")}>
-            {when(match.createdAt)} · {mySeat(match)?.outcome ?? match.status}
-            {rivals(match).map(({ seat, playerId }, index) => (
-              <span key={seat}>
-                {index ? ", " : " · with "}
-                <PlayerLink id={playerId}>
-                  <bdi>{seatName(match, seat)}</bdi>
-                </PlayerLink>
-              </span>
-            ))}
+          <Line
+            key={match.id}
+            name={match.daily ? t`${{ game: titleOf(match.game) }}, daily` : titleOf(match.game)}
+          >
+            {when(match.createdAt)} · {STATES[mySeat(match)?.outcome ?? match.status]}
+            <Rivals match={match} />
           </Line>
         ))}
       </Lines>
-      <Lines title="Packs">
+      <Lines title={t`Packs`}>
         {packs.map(({ id, title, size, language }) => (
           <Line key={id} name={title}>
-            {count(size, "entry", "entries")} in {languageName(language)}
+            {plural(size, { one: "# entry", other: "# entries" })} · {languageName(language)}
           </Line>
         ))}
       </Lines>
-      <Lines title="Latest rooms">
+      <Lines title={t`Latest rooms`}>
         {rooms.map(({ id, title, game, host, memberName, status, createdAt }) => (
           <Line key={id} name={title}>
-            {when(createdAt)} · {titleOf(game)} · {host ? "host" : "member"}
-            {memberName && (
-              <>
-                {" "}
-                as “<bdi>{memberName}</bdi>”
-              </>
-            )}{" "}
-            · {status === "closed" ? "closed" : "open"} ·{" "}
+            {when(createdAt)} · {titleOf(game)} · <Role host={host} name={memberName} /> ·{" "}
+            {status === "closed"
+              ? t({ message: "closed", comment: "A room" })
+              : t({ message: "open", comment: "A room" })}{" "}
+            ·{" "}
             <Link to="/admin" state={{ q: `/rooms/${id}` }}>
-              who is in it
+              {t`who is in it`}
             </Link>
           </Line>
         ))}
@@ -62,10 +71,43 @@ export function PlayerData({ player }: { player: PlayerRecord }) {
   );
 }
 
+function Rivals({ match }: { match: PlayerRecord["matches"][number] }) {
+  const players = rivals(match).map(({ seat, playerId }, index) => (
+    <span key={seat}>
+      {index > 0 && ", "}
+      <PlayerLink id={playerId}>
+        <bdi>{seatName(match, seat)}</bdi>
+      </PlayerLink>
+    </span>
+  ));
+  return (
+    players.length > 0 && (
+      <>
+        {" "}
+        ·{" "}
+        <Trans>
+          with <span>{players}</span>
+        </Trans>
+      </>
+    )
+  );
+}
+
+function Role({ host, name }: { host: boolean; name?: string | null }) {
+  if (host) return t`host`;
+  return name ? (
+    <Trans>
+      member as “<bdi>{name}</bdi>”
+    </Trans>
+  ) : (
+    t`member`
+  );
+}
+
 const Lines = ({ title, children }: { title: string; children: ReactNode[] }) => (
   <section className="panel stack">
     <h2>{title}</h2>
-    {children.length ? <ul className="lines">{children}</ul> : <p className="muted">None.</p>}
+    {children.length ? <ul className="lines">{children}</ul> : <p className="muted">{t`None.`}</p>}
   </section>
 );
 

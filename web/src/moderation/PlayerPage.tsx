@@ -1,4 +1,6 @@
+import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { parlour } from "../api/client";
 import { Coins } from "../ui/Coins";
@@ -10,7 +12,7 @@ import { Tags } from "./Tags";
 import type { Found } from "./types";
 import { useAction } from "./useAction";
 
-const BACK = <Link to="/admin">Back to the console</Link>;
+const BACK = <Link to="/admin">{t`Back to the console`}</Link>;
 
 export function PlayerPage({ id }: { id: string }) {
   const acting = useAction(id);
@@ -24,7 +26,7 @@ export function PlayerPage({ id }: { id: string }) {
   if (deleted || error?.code === "not_found") {
     return (
       <div role="status">
-        <Heading title={deleted ? "The player is deleted" : "No such player"}>{BACK}</Heading>
+        <Heading title={deleted ? t`The player is deleted` : t`No such player`}>{BACK}</Heading>
       </div>
     );
   }
@@ -39,7 +41,7 @@ export function PlayerPage({ id }: { id: string }) {
       <Problem error={error} />
       <Facts player={player} />
       {player.operator ? (
-        <p className="panel">Only the command line can act on an operator.</p>
+        <p className="panel">{t`Only the command line can act on an operator.`}</p>
       ) : (
         <Actions player={player} acting={acting} />
       )}
@@ -50,17 +52,20 @@ export function PlayerPage({ id }: { id: string }) {
 
 function Facts({ player }: { player: Found }) {
   const { id, name, username, email, coins, createdAt, formerNames } = player;
-  const facts = {
-    Id: id,
-    Username: username !== name && username,
-    "E-mail": email,
-    Balance: coins !== null && <Coins amount={coins} />,
-    Joined: when(createdAt),
-    "Former names": listed(formerNames),
-  };
+  const facts: [string, ReactNode][] = [
+    [t`Id`, id],
+    [t`Username`, username !== name && username],
+    [t`E-mail`, email],
+    [t`Balance`, coins !== null && <Coins amount={coins} />],
+    [
+      t({ message: "Joined", comment: "A label for the date when a player first came" }),
+      when(createdAt),
+    ],
+    [t`Former names`, listed(formerNames)],
+  ];
   return (
     <dl className="panel record">
-      {Object.entries(facts)
+      {facts
         .filter(([, value]) => value)
         .map(([name, value]) => (
           <div key={name}>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link, useLocation, useNavigate } from "react-router";
 import { parlour } from "../api/client";
 import { useList } from "../api/queries";
@@ -15,26 +17,21 @@ export function Search() {
   const q: string = state?.q ?? "";
   return (
     <section className="panel stack">
-      <h2>Find a player</h2>
-      <p className="muted">
-        Give a player’s whole name, e-mail address or id. To see who is in a match or a room, give
-        its link or its code.
-      </p>
+      <h2>{t`Find a player`}</h2>
+      <p className="muted">{t`Give a player’s whole name, e-mail address or id. To see who is in a match or a room, give its link or its code.`}</p>
       <Form
         className="row search"
         onSubmit={(field) => navigate("/admin", { state: { q: field("q").trim() }, replace: true })}
       >
         <Field
-          label="Player, match or room"
+          label={t`Player, match or room`}
           name="q"
           defaultValue={q}
           maxLength={320}
           autoComplete="off"
           autoCapitalize="none"
         />
-        <button type="submit" className="primary">
-          Find
-        </button>
+        <button type="submit" className="primary">{t`Find`}</button>
       </Form>
       <div aria-live="polite" className="stack">
         {q && <Results q={q} asked={key} />}
@@ -49,7 +46,7 @@ function Results({ q, asked }: { q: string; asked: string }) {
     parlour.page("GET /v2/admin/players", { query: { q, cursor } }),
   );
   return (
-    <Paged list={list} empty="Nobody matches. Part of a name is not enough.">
+    <Paged list={list} empty={t`Nobody matches. Part of a name is not enough.`}>
       <ul className="lines">
         {list.items.map((player) => (
           <li key={player.id}>
@@ -73,17 +70,27 @@ function Results({ q, asked }: { q: string; asked: string }) {
 /** Why the player was found, or else what tells them from others of the same name. */
 function Whereabouts({ id, email, createdAt, match, room }: SearchResult) {
   const titleOf = useTitleOf();
-  if (match) return `In this match of ${titleOf(match.game)}`;
-  if (!room) return [email, `Joined ${when(createdAt)}`, `Id ${id}`].filter(Boolean).join(" · ");
-  return (
-    <>
-      {room.host ? "Hosts" : "In"} “<bdi>{room.title}</bdi>”
-      {room.memberName && (
-        <>
-          {" "}
-          as “<bdi>{room.memberName}</bdi>”
-        </>
-      )}
-    </>
+  if (match) return t`In this match of ${{ game: titleOf(match.game) }}`;
+  if (!room) {
+    return [email, t`Joined ${{ when: when(createdAt) }}`, t`Player id ${id}`]
+      .filter(Boolean)
+      .join(" · ");
+  }
+  const { title, memberName: name } = room;
+  if (room.host) {
+    return (
+      <Trans>
+        Hosts “<bdi>{title}</bdi>”
+      </Trans>
+    );
+  }
+  return name ? (
+    <Trans>
+      In “<bdi>{title}</bdi>” as “<bdi>{name}</bdi>”
+    </Trans>
+  ) : (
+    <Trans>
+      In “<bdi>{title}</bdi>”
+    </Trans>
   );
 }

@@ -1,12 +1,13 @@
+import { t } from "@lingui/core/macro";
 import type { Found } from "./types";
 
 const TAGS = {
-  guest: "Guest",
-  operator: "Operator",
-  sample: "Sample",
-  banned: "Banned",
-  deleting: "Being deleted",
-} as const;
+  guest: t`Guest`,
+  operator: t`Operator`,
+  sample: t({ message: "Sample", comment: "A tag on an account that is only an example" }),
+  banned: t`Banned`,
+  deleting: t`Being deleted`,
+};
 
 export const Tags = ({ player }: { player: Found }) =>
   Object.entries(TAGS)

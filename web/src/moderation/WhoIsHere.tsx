@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Link, useLocation } from "react-router";
 
 const MATCH_OR_ROOM = /^\/(match|join|shared|rooms)\/(?!new\b)./;
@@ -8,9 +9,7 @@ export function WhoIsHere() {
   if (!MATCH_OR_ROOM.test(pathname)) return null;
   return (
     <p className="aside">
-      <Link to="/admin" state={{ q: pathname }}>
-        Find these players in the console
-      </Link>
+      <Link to="/admin" state={{ q: pathname }}>{t`Find these players in the console`}</Link>
     </p>
   );
 }

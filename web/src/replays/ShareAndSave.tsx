@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { parlour } from "../api/client";
 import { LinkToCopy } from "../ui/copying";
@@ -10,14 +11,13 @@ export function ShareAndSave({ id }: { id: string }) {
   return (
     <>
       <div className="row">
-        <button type="button" className="small" onClick={() => mutate()}>
-          Share
-        </button>
-        <a href={`/v2/matches/${id}/replay`} download={`parlour-${id}.json`}>
-          Save the replay
-        </a>
+        <button type="button" className="small" onClick={() => mutate()}>{t`Share`}</button>
+        <a
+          href={`/v2/matches/${id}/replay`}
+          download={`parlour-${id}.json`}
+        >{t`Save the replay`}</a>
       </div>
-      {data && <LinkToCopy label="Link to this match" path={`/shared/${data.token}`} />}
+      {data && <LinkToCopy label={t`Link to this match`} path={`/shared/${data.token}`} />}
       <Problem error={error} />
     </>
   );

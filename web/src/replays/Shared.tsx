@@ -1,5 +1,6 @@
 /** A finished match, for anyone who has its link. */
 
+import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { Link, useParams } from "react-router";
 import { parlour } from "../api/client";
@@ -19,8 +20,8 @@ export function Shared() {
   });
   if (error && !error.passing) {
     return (
-      <Heading title="Nothing to show">
-        The link is incomplete, or its player has left. <Link to="/">See the games.</Link>
+      <Heading title={t`Nothing to show`}>
+        {t`The link is incomplete, or its player has left.`} <Link to="/">{t`See the games.`}</Link>
       </Heading>
     );
   }
@@ -37,11 +38,9 @@ function SharedMatch({ shared }: { shared: Match }) {
     <div className={frameClass(match.game)}>
       <div className="row spread">
         <Heading title={title}>
-          {sharer && `Shared by ${markedName(sharer)}.`} {howItEnded(match)}
+          {sharer && t`Shared by ${{ name: markedName(sharer) }}.`} {howItEnded(match)}
         </Heading>
-        <Link className="button primary" to={path}>
-          Play it yourself
-        </Link>
+        <Link className="button primary" to={path}>{t`Play it yourself`}</Link>
       </div>
       <StillBoard match={match} />
       <Ranking match={match} />

@@ -1,4 +1,5 @@
 import "./standings.css";
+import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useNow } from "parlour-client/react";
 import { useSearchParams } from "react-router";
@@ -10,14 +11,14 @@ import { useTitleOf } from "../games/catalogue";
 import { Choice } from "../ui/forms";
 import { Heading, Loading, Paged } from "../ui/Page";
 import { PlayerLink } from "../ui/PlayerLink";
-import { score, when } from "../ui/words";
+import { figure, score, when } from "../ui/words";
 
-const PERIODS = { ever: "All time", today: "Today’s puzzles", ratings: "Ratings" };
+const PERIODS = { ever: t`All time`, today: t`Today’s puzzles`, ratings: t`Ratings` };
 type Period = keyof typeof PERIODS;
 const ABOUT = {
-  ever: "Each account’s best solo win, daily puzzles aside. The lowest score leads.",
-  today: "Wins at today’s puzzles. The lowest score leads.",
-  ratings: "Earned against strangers, account against account. The highest leads.",
+  ever: t`Each account’s best solo win, daily puzzles aside. The lowest score leads.`,
+  today: t`Wins at today’s puzzles. The lowest score leads.`,
+  ratings: t`Earned against strangers, account against account. The highest leads.`,
 };
 
 function boardsOf(game: GameInfo, period: Period) {
@@ -46,9 +47,13 @@ export function Leaderboards() {
     setSearch({ board: chosen, period, ...change }, { replace: true });
   return (
     <div className="medium stack">
-      <Heading title="Leaderboards">{ABOUT[period]}</Heading>
+      <Heading title={t`Leaderboards`}>{ABOUT[period]}</Heading>
       <Choice
-        label="Show"
+        label={t({
+          message: "Show",
+          context: "leaderboard",
+          comment: "A label: all time, today or ratings",
+        })}
         options={PERIODS}
         value={period}
         onChange={(period) => choose({ period })}
@@ -56,9 +61,16 @@ export function Leaderboards() {
       {boards && board ? (
         <>
           <Choice
-            label="Board"
+            label={t({
+              message: "Board",
+              context: "leaderboard",
+              comment: "A label: which leaderboard to show",
+            })}
             options={Object.fromEntries(
-              boards.map(({ name, game }) => [name, titleOf(game) + levelOf(name, game)]),
+              boards.map(({ name, game }) => [
+                name,
+                [titleOf(game), ...levelOf(name, game)].join(", "),
+              ]),
             )}
             value={board.name}
             onChange={(board) => choose({ board })}
@@ -72,12 +84,27 @@ export function Leaderboards() {
   );
 }
 
+const LEVELS = new Map([
+  ["beginner", t`Beginner`],
+  ["intermediate", t`Intermediate`],
+  ["expert", t`Expert`],
+]);
+
 /** A board's name is its game's, with perhaps a level after it: `minesweeper-expert`. */
 const levelOf = (board: string, game: string) =>
   board
     .replace(game, "")
     .replace(/-rating$/, "")
-    .replaceAll("-", ", ");
+    .split("-")
+    .filter(Boolean)
+    .map((word) => LEVELS.get(word) ?? word); // Any other is a packaged game's own word.
+
+const RANKED = 1000;
+
+const rankOf = (rank: number | null, score: string) =>
+  rank === null
+    ? t`Your rank is past ${{ rank: figure(RANKED) }}, with ${score}.`
+    : t`Your rank is ${{ rank: figure(rank) }}, with ${score}.`;
 
 function Ranking({ board, unit, period }: { board: string; unit: string; period: Period }) {
   const me = useMe().data;
@@ -93,33 +120,35 @@ function Ranking({ board, unit, period }: { board: string; unit: string; period:
     enabled: me?.guest === false,
   }).data;
   return (
-    <Paged list={list} empty="Nobody is on this board yet. The first win takes the top spot.">
+    <Paged list={list} empty={t`Nobody is on this board yet. The first win takes the top spot.`}>
       {mine && (
         <p role="status">
           {mine.score === null
-            ? "You are not on this board yet."
-            : `Your rank is ${mine.rank ?? "past 1,000"}, with ${score(mine.score, unit)}.`}
+            ? t`You are not on this board yet.`
+            : rankOf(mine.rank, score(mine.score, unit))}
         </p>
       )}
       <div className="panel">
         <table className="list">
           <thead>
             <tr>
-              <th>Rank</th>
-              <th>Player</th>
-              <th className="wide-only">When</th>
-              <th className="figure">{period === "ratings" ? "Rating" : "Score"}</th>
+              <th>{t`Rank`}</th>
+              <th>{t`Player`}</th>
+              <th className="wide-only">{t`When`}</th>
+              <th className="figure">{period === "ratings" ? t`Rating` : t`Score`}</th>
             </tr>
           </thead>
           <tbody>
             {list.items.map(({ rank, playerId, name, at, score: value }) => (
               <tr key={rank} className={playerId === me?.id ? "mine" : undefined}>
                 <td>
-                  <span className={`rank rank-${rank}`}>{rank}</span>
+                  <span className={`rank rank-${rank}`}>{figure(rank)}</span>
                 </td>
                 <th scope="row">
-                  <PlayerLink id={playerId}>{name}</PlayerLink>{" "}
-                  {playerId === me?.id && <span className="tag open">You</span>}
+                  <PlayerLink id={playerId}>
+                    <span translate="no">{name}</span>
+                  </PlayerLink>{" "}
+                  {playerId === me?.id && <span className="tag open">{t`You`}</span>}
                 </th>
                 <td className="wide-only muted">{when(at)}</td>
                 <td className="figure">{score(value, unit)}</td>
