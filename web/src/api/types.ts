@@ -5,6 +5,7 @@ export type { Game, Match, MatchOf, Move, NewMatch, Player } from "parlour-clien
 
 export type Daily = Output<"GET /v2/daily">;
 export type GameInfo = Item<"GET /v2/games">;
+export type PackInfo = Output<"GET /v2/games">["packs"][number];
 export type MatchSummary = Item<"GET /v2/matches">;
 
 export type Pack = Output<"GET /v2/packs/{id}">;

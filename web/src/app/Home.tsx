@@ -55,7 +55,7 @@ export function Home() {
                 type="button"
                 className="primary"
                 aria-label={t`Play ${title}`}
-                onClick={() => start(quick)}
+                onClick={() => start((player) => quick(player, games.data?.packs ?? []))}
               >
                 {t`Play`}
               </button>

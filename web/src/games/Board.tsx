@@ -1,8 +1,10 @@
 /** Any game's board on the green felt, for a player or a watcher. */
+import { t } from "@lingui/core/macro";
 import type { LiveMatch } from "parlour-client";
 import { useMatch } from "parlour-client/react";
 import { useGames } from "../api/queries";
 import { Loading } from "../ui/Page";
+import { BOARDS } from "./boards";
 import { useEntry } from "./catalogue";
 import { Mounted } from "./Mounted";
 import { Screen } from "./packaged/Screen";
@@ -22,8 +24,9 @@ export function Board({ live, status = true }: Props) {
   const { error } = useGames();
   function content() {
     if (!match || !entry) return <Loading error={error} />;
-    if (match.view === null) return <p>The match has not begun.</p>;
-    if (entry.mount) return <Mounted mount={entry.mount} live={live} className="board" />;
+    if (match.view === null) return <p>{t`The match has not begun.`}</p>;
+    const mount = BOARDS.get(entry.name);
+    if (mount) return <Mounted mount={mount} live={live} className="board" />;
     return (
       <>
         {status && !match.result && <Turn match={match} />}

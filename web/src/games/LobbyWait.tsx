@@ -1,11 +1,12 @@
+import { t } from "@lingui/core/macro";
 import { type Read, Select } from "../ui/forms";
 
-const WAITS = { "An hour": 3600, "A day": 86_400, "A week": 604_800 };
+const WAITS = { 3600: t`An hour`, 86400: t`A day`, 604800: t`A week` };
 
 /** The field `wait`, for a match that friends are invited to. */
 export const LobbyWait = () => (
-  <Select label="The invitation stays open for" name="wait">
-    {Object.entries(WAITS).map(([words, seconds]) => (
+  <Select label={t`The invitation stays open for`} name="wait">
+    {Object.entries(WAITS).map(([seconds, words]) => (
       <option key={seconds} value={seconds}>
         {words}
       </option>

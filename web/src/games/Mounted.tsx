@@ -1,5 +1,6 @@
 import type { LiveMatch } from "parlour-client";
 import { useLayoutEffect, useRef } from "react";
+import { language } from "../ui/words";
 import type { Mount } from "./types";
 
 interface Props {
@@ -19,7 +20,7 @@ export function Mounted({ mount, live, className, game }: Props) {
     // A game may use React too, which cannot draw or remove one root while it works on another.
     // A microtask runs after that work, and still before the browser paints.
     queueMicrotask(() => {
-      if (element) cleanUp = mount(element, live);
+      if (element) cleanUp = mount(element, live, { language });
     });
     return () => {
       element = null;

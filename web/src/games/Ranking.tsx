@@ -1,4 +1,6 @@
 /** The places and the teams of a match that has them, for its players and for watchers. */
+
+import { t } from "@lingui/core/macro";
 import type { Match } from "../api/types";
 import { listed, ordinal } from "../ui/words";
 import { seatName } from "./seats";
@@ -17,7 +19,7 @@ export function Ranking({ match }: { match: Match }) {
   const places = groups(match.players, "rank");
   if (!places.length || match.players.length < 2) return null;
   return (
-    <ol className="ranking" aria-label="Ranking">
+    <ol className="ranking" aria-label={t`Ranking`}>
       {places.map(({ value, who }) => (
         <li key={value}>
           <b>{ordinal(value)}</b> {names(match, who)}
@@ -29,5 +31,9 @@ export function Ranking({ match }: { match: Match }) {
 
 export function Teams({ match }: { match: Match }) {
   const teams = groups(match.players, "team").map(({ who }) => names(match, who));
-  return teams.length > 0 && <p className="hint">The teams: {teams.join(" against ")}.</p>;
+  if (!teams.length) return null;
+  const sides = teams.reduce((one, other) =>
+    t({ message: `${one} against ${other}`, comment: "Two teams, each a list of names" }),
+  );
+  return <p className="hint">{t`The teams: ${sides}.`}</p>;
 }

@@ -1,13 +1,13 @@
 import "./rules.css";
+import { t } from "@lingui/core/macro";
 import { Link } from "react-router";
 import { Heading } from "../ui/Page";
 import { useEntries } from "./catalogue";
 
 export const Rules = () => (
   <div className="medium stack">
-    <Heading title="Rules">
-      Anyone can play as a guest. An account adds 100 coins, the daily puzzles and a place on the
-      leaderboards.
+    <Heading title={t`Rules`}>
+      {t`Anyone can play as a guest. An account adds 100 coins, the daily puzzles and a place on the leaderboards.`}
     </Heading>
     {useEntries().map(({ name, art, title, rules, path }) => (
       <section key={name} id={name} className="panel rules">
@@ -17,7 +17,7 @@ export const Rules = () => (
         <div>
           <h2>{title}</h2>
           {rules}
-          <Link to={path}>Play {title}</Link>
+          <Link to={path}>{t`Play ${title}`}</Link>
         </div>
       </section>
     ))}

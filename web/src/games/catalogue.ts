@@ -1,4 +1,4 @@
-/** Every game that the server has. Other features reach a game only through this file. */
+/** Every game that the server has. Other features reach a game through this file or `Board`. */
 import { useMemo } from "react";
 import { useGames } from "../api/queries";
 import { cards } from "./cards";

@@ -1,12 +1,14 @@
 /** What a game's folder gives to the rest of the client. */
 import type { LiveMatch, NewRoom } from "parlour-client";
 import type { ComponentType, ReactNode } from "react";
-import type { Game, GameInfo, MatchOf, Move, NewMatch, Player } from "../api/types";
+import type { Game, GameInfo, MatchOf, Move, NewMatch, PackInfo, Player } from "../api/types";
 
 /** Draws a board inside `element` and keeps it up to date. Returns a function that cleans up. */
 export type Mount<G extends Game = Game> = (
   element: HTMLElement,
   match: LiveMatch<MatchOf<G>>,
+  /** `language` is the page's, such as `it`. */
+  page: { language: string },
 ) => () => void;
 
 export interface GameEntry<G extends Game> {
@@ -18,7 +20,7 @@ export interface GameEntry<G extends Game> {
   art: ReactNode;
   rules: ReactNode;
   /** The match that one click on "Play" starts. */
-  quick: (me: Player) => NewMatch;
+  quick: (me: Player, packs: PackInfo[]) => NewMatch;
   /** The public match to ask for. A game has only one, so that strangers meet. */
   stranger?: NewMatch;
   /** The config for "Play again", if the finished match's config cannot be sent as it is. */
@@ -27,7 +29,6 @@ export interface GameEntry<G extends Game> {
   roomLevels?: RoomLevels;
   /** The options form. */
   Setup: ComponentType<SetupProps>;
-  mount: Mount<G>;
   /** Shown under a finished match. */
   Review?: ComponentType<{ match: MatchOf<G> }>;
   /** Draws the answer of a room's round. Without it, the answer is plain text. */
@@ -35,10 +36,9 @@ export interface GameEntry<G extends Game> {
 }
 
 /** A game in the catalogue, bundled or from a package. */
-export interface Entry extends Omit<GameEntry<Game>, "mount"> {
+export interface Entry extends GameEntry<Game> {
   name: string;
-  /** A bundled game's board. Any other game's is fetched. */
-  mount?: Mount;
+
   /** What the server says about the game. A bundled game is listed before that is known. */
   info?: GameInfo;
 }

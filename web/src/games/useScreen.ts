@@ -19,6 +19,7 @@ async function load(game: string, address: string) {
   if (failed) url.searchParams.set("retry", String(failed));
   try {
     const { mount, css } = await import(/* @vite-ignore */ url.href);
+    // Not shown.
     if (typeof mount !== "function") throw new Error("A screen must export a function `mount`.");
     if (typeof css === "string") adopt(css, `[data-screen="${CSS.escape(game)}"]`);
     return mount as Mount;

@@ -1,5 +1,6 @@
 /** Calls a player back to a match that begins while they are on another page. */
 import "./lobby.css";
+import { t } from "@lingui/core/macro";
 import { useMatch } from "parlour-client/react";
 import { useEffect } from "react";
 import { Link, useLocation } from "react-router";
@@ -47,6 +48,7 @@ function Notice({ id, forget }: { id: string; forget: () => void }) {
   if (!match || done || here || (waiting && !match.public)) return null;
   const game = titleOf(match.game);
   // The player may be tapping a board below, so a notice that had no line takes no room.
+  // Not shown.
   const style = match.public ? "awaited" : "awaited floating";
   if (match.result) {
     return (
@@ -57,7 +59,7 @@ function Notice({ id, forget }: { id: string; forget: () => void }) {
           </Link>
         </span>
         <button type="button" className="small" onClick={forget}>
-          Close
+          {t`Close`}
         </button>
       </p>
     );
@@ -65,11 +67,11 @@ function Notice({ id, forget }: { id: string; forget: () => void }) {
   if (!waiting) {
     return (
       <p className={`${style} begun`}>
-        <title>● Your match has begun · Parlour</title>
-        <span role="alert">Your {game} match has begun.</span>
+        <title>{`● ${t`Your match has begun`} · Parlour`}</title>
+        <span role="alert">{t`Your ${game} match has begun.`}</span>
         {match.deadline && <Countdown to={match.deadline} />}
         <Link className="button primary small" to={path}>
-          Go to the match
+          {t`Go to the match`}
         </Link>
       </p>
     );
@@ -79,9 +81,9 @@ function Notice({ id, forget }: { id: string; forget: () => void }) {
   const stop = () => live.leave().then(relist, () => {});
   return (
     <p className={style}>
-      <Link to={path}>Still looking for an opponent for {game}</Link>
+      <Link to={path}>{t`Still looking for an opponent for ${game}`}</Link>
       <button type="button" className="small" aria-disabled={resigning} onClick={stop}>
-        {resigning ? "Stopping…" : "Stop looking"}
+        {resigning ? t`Stopping…` : t`Stop looking`}
       </button>
     </p>
   );

@@ -1,4 +1,5 @@
 import "./lobby.css";
+import { t } from "@lingui/core/macro";
 import { useNavigate } from "react-router";
 import { Field, Form } from "../ui/forms";
 
@@ -11,13 +12,13 @@ export function CodeBox() {
   return (
     <Form className="row code-box" onSubmit={(field) => navigate(`/join/${codeIn(field("code"))}`)}>
       <Field
-        label="Invitation code"
+        label={t`Invitation code`}
         name="code"
         pattern="(.*/join/)?\W*[A-Za-z0-9]{6,7}(\s*[A-Za-z0-9]{7})?\W*"
-        title="The code’s letters and digits"
+        title={t`The code’s letters and digits`}
         autoComplete="off"
       />
-      <button type="submit">Join</button>
+      <button type="submit">{t`Join`}</button>
     </Form>
   );
 }

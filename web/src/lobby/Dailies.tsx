@@ -1,5 +1,7 @@
 /** Today's puzzles, for the home page. */
 import "./lobby.css";
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "react-router";
 import { useGames } from "../api/queries";
 import { useMe } from "../api/session";
@@ -8,8 +10,7 @@ import { useTitleOf } from "../games/catalogue";
 import { outcome } from "../games/seats";
 import { Countdown } from "../ui/Countdown";
 import { Loading, Problem, SignInLink } from "../ui/Page";
-import { count } from "../ui/words";
-import { ShareText } from "./DailyResult";
+import { ShareText, streakOf } from "./DailyResult";
 import { useDaily } from "./useDaily";
 import { useStart } from "./useStart";
 
@@ -23,15 +24,15 @@ export function Dailies() {
   const names = games.data?.items.filter((game) => game.daily).map((game) => game.name);
   return (
     <section className="dailies">
-      <h2>Today’s puzzles</h2>
+      <h2>{t`Today’s puzzles`}</h2>
       <p className="muted">
-        The same for everyone, one try each, and 10 coins for a win.{" "}
+        {t`The same for everyone, one try each, and 10 coins for a win.`}{" "}
         {today && (
-          <>
+          <Trans>
             New ones in <Countdown to={today.nextAt} />.
-          </>
+          </Trans>
         )}
-        {!account && <SignInLink signUp>Create an account to play them.</SignInLink>}
+        {!account && <SignInLink signUp>{t`Create an account to play them.`}</SignInLink>}
       </p>
       <Problem error={error ?? daily.error ?? games.error} />
       {!names && !games.error && <Loading error={null} />}
@@ -41,16 +42,25 @@ export function Dailies() {
           return (
             <li key={game} className="panel">
               <h3>{titleOf(game)}</h3>
-              <p className="muted">{mine ? streak(mine) : account ? "…" : "For account holders"}</p>
+              <p className="muted">
+                {mine ? streak(mine) : account ? "…" : t`For account holders`}
+              </p>
               {mine?.matchId && (
                 <Link to={`/match/${mine.matchId}`}>
-                  {mine.result ? outcome(mine.result, { game, you: 0, players: [] }) : "Resume"}
+                  {mine.result ? outcome(mine.result, { game, you: 0, players: [] }) : t`Resume`}
                 </Link>
               )}
-              {mine?.share && <ShareText text={mine.share} />}
+              {mine?.share && <ShareText game={game} share={mine.share} />}
               {mine && !mine.matchId && (
-                <button type="button" onClick={() => start({ game, daily: true } as NewMatch)}>
-                  Play today’s<span className="unseen"> {titleOf(game)}</span>
+                <button
+                  type="button"
+                  aria-label={t`Play today’s ${{ title: titleOf(game) }}`}
+                  onClick={() => start({ game, daily: true } as NewMatch)}
+                >
+                  {t({
+                    message: "Play today’s",
+                    comment: "A button under a game's name: play its daily puzzle",
+                  })}
                 </button>
               )}
             </li>
@@ -61,5 +71,4 @@ export function Dailies() {
   );
 }
 
-const streak = ({ streak }: Standing) =>
-  streak ? `Streak: ${count(streak, "day")}` : "No streak yet";
+const streak = ({ streak }: Standing) => (streak ? streakOf(streak) : t`No streak yet`);

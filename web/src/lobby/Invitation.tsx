@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { publicOrigin } from "../ui/address";
 import { LinkToCopy } from "../ui/copying";
 import { lazily } from "../ui/onDemand";
@@ -13,6 +14,6 @@ export const Invitation = ({ code }: { code: string }) => (
       </div>
       <p className="code">{code}</p>
     </div>
-    <LinkToCopy label="Invitation link" path={`/join/${code}`} />
+    <LinkToCopy label={t`Invitation link`} path={`/join/${code}`} />
   </>
 );

@@ -1,14 +1,17 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { Link, useNavigate } from "react-router";
 import { parlour } from "../api/client";
 import { ensurePlayer } from "../api/session";
 import { YourName } from "../games/YourName";
+import { explain } from "../ui/explain";
 import { Form } from "../ui/forms";
 import { Heading, Problem } from "../ui/Page";
 
 const DEAD: Record<string, string> = {
-  not_found: "No match has this code. It may be mistyped, or have lapsed.",
-  match_full: "Every seat has been taken.",
+  not_found: t`No match has this code. It may be mistyped, or have lapsed.`,
+  match_full: t`Every seat has been taken.`,
 };
 
 /** It takes a press to join, so that a chat app's link preview cannot take the seat. */
@@ -18,18 +21,23 @@ export function JoinMatch({ code }: { code: string }) {
     mutationFn: (name: string) => ensurePlayer(name).then(() => parlour.join(code)),
     onSuccess: ({ id }) => navigate(`/match/${id}`, { replace: true }),
   });
-  const dead = error && (error.code === "match_over" ? error.message : DEAD[error.code]);
+  const dead = error && (error.code === "match_over" ? explain(error) : DEAD[error.code]);
   return (
     <div className="narrow">
       {dead ? (
         <div role="alert">
-          <Heading title="This invitation is not open">
-            {dead} Ask for a new one, or <Link to="/">start a match of your own</Link>.
+          <Heading title={t`This invitation is not open`}>
+            {dead}{" "}
+            <Trans>
+              Ask for a new one, or <Link to="/">start a match of your own</Link>.
+            </Trans>
           </Heading>
         </div>
       ) : (
         <>
-          <Heading title="You are invited">If the match is still waiting, a seat is yours.</Heading>
+          <Heading
+            title={t`You are invited`}
+          >{t`If the match is still waiting, a seat is yours.`}</Heading>
           <Form
             className="panel stack"
             busy={isPending}
@@ -38,7 +46,7 @@ export function JoinMatch({ code }: { code: string }) {
             <p className="felt art code">{code.slice(0, 8)}</p>
             <YourName />
             <button type="submit" className="primary">
-              Join the match
+              {t`Join the match`}
             </button>
             <Problem error={error} />
           </Form>

@@ -1,6 +1,8 @@
 /** The wait for friends, for a stranger, or for the others to accept a rematch. */
 
 import "./lobby.css";
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { LiveMatch } from "parlour-client";
 import { useEffect, useState } from "react";
@@ -8,10 +10,10 @@ import { useNavigate } from "react-router";
 import { parlour } from "../api/client";
 import type { Match, NewMatch } from "../api/types";
 import { useEntry } from "../games/catalogue";
-import { seatName } from "../games/seats";
+import { emptySeats, seatName } from "../games/seats";
 import { useScreen } from "../games/useScreen";
 import { Countdown } from "../ui/Countdown";
-import { count, when } from "../ui/words";
+import { when } from "../ui/words";
 import { awaitMatch } from "./AwaitedMatches";
 import { Invitation } from "./Invitation";
 import { REMATCH_TERMS } from "./Rematch";
@@ -34,22 +36,22 @@ export function Lobby({ live, match }: Props) {
   useScreen(info, match);
   useEffect(() => awaitMatch(match.id), [match.id]);
   const flexible = fewestSeats < mostSeats;
-  const searching = mostSeats > 2 ? "Looking for players" : "Looking for an opponent";
-  const awaited = match.public ? searching : "Waiting for the rematch";
+  const searching = mostSeats > 2 ? t`Looking for players` : t`Looking for an opponent`;
+  const awaited = match.public ? searching : t`Waiting for the rematch`;
   return (
     <div className="lobby">
-      <h2>{joinCode ? "Waiting for players" : awaited}</h2>
+      <h2>{joinCode ? t`Waiting for players` : awaited}</h2>
       {joinCode && <Unnamed live={live} />}
       <p>
-        {joinCode && "Send this link, or the code, to a friend. "}
+        {joinCode && t`Send this link, or the code, to a friend.`}{" "}
         {flexible
-          ? `This game is for ${fewestSeats} to ${mostSeats} players.`
-          : "The clock starts when every seat is taken."}
+          ? t`This game is for ${{ fewest: fewestSeats }} to ${{ most: mostSeats }} players.`
+          : t`The clock starts when every seat is taken.`}
       </p>
       {joinCode && <Invitation code={joinCode} />}
       <p role="status">
-        Seated: {players.map(({ seat }) => seatName(match, seat)).join(", ")}.{" "}
-        {flexible ? stillNeeded(match) : `${count(mostSeats - players.length, "empty seat")}.`}
+        {t`Seated: ${{ names: players.map(({ seat }) => seatName(match, seat)).join(", ") }}.`}{" "}
+        {flexible ? stillNeeded(match) : `${emptySeats(mostSeats - players.length)}.`}
       </p>
       {flexible && <Start live={live} match={match} bots={info?.bots} />}
       {deadline && <WaitEnds at={deadline} />}
@@ -61,8 +63,18 @@ export function Lobby({ live, match }: Props) {
 
 function stillNeeded({ players, fewestSeats, mostSeats }: Match) {
   const short = fewestSeats - players.length;
-  if (short > 0) return `It needs ${count(short, "more player")}.`;
-  return `That is enough, and there is room for ${mostSeats - players.length} more.`;
+  if (short > 0)
+    return plural(
+      { players: short },
+      { one: "It needs # more player.", other: "It needs # more players." },
+    );
+  return plural(
+    { players: mostSeats - players.length },
+    {
+      one: "That is enough, and there is room for # more.",
+      other: "That is enough, and there is room for # more.",
+    },
+  );
 }
 
 /** Whoever made the match decides for it. If they have left, anyone may. */
@@ -72,8 +84,8 @@ function Start({ live, match, bots }: Props & { bots?: boolean }) {
   const { mutate, isPending } = useMutation({ mutationFn: () => live.start() });
   const host = otherHost(match);
   if (match.public)
-    return <p>It begins when it is full, or when the wait ends with enough players.</p>;
-  if (host !== null) return <p>{seatName(match, host)} starts the match.</p>;
+    return <p>{t`It begins when it is full, or when the wait ends with enough players.`}</p>;
+  if (host !== null) return <p>{t`${{ name: seatName(match, host) }} starts the match.`}</p>;
   const held = isPending || match.players.length < match.fewestSeats;
   // The match's own state shows a refusal.
   return (
@@ -84,11 +96,11 @@ function Start({ live, match, bots }: Props & { bots?: boolean }) {
         aria-disabled={held}
         onClick={() => held || mutate()}
       >
-        {isPending ? "Starting…" : "Start the match"}
+        {isPending ? t`Starting…` : t`Start the match`}
       </button>
       {bots && (
         <button type="button" onClick={() => live.addBots(1)}>
-          Add a bot
+          {t`Add a bot`}
         </button>
       )}
     </div>
@@ -97,10 +109,12 @@ function Start({ live, match, bots }: Props & { bots?: boolean }) {
 
 function WaitEnds({ at }: { at: string }) {
   if (Date.parse(at) - parlour.now() > LONGEST_COUNTDOWN_MS)
-    return <p>The wait ends on {when(at)}.</p>;
+    return <p>{t`The wait ends on ${{ time: when(at) }}.`}</p>;
   return (
     <p>
-      The wait ends in <Countdown to={at} />.
+      <Trans>
+        The wait ends in <Countdown to={at} />.
+      </Trans>
     </p>
   );
 }
@@ -114,10 +128,11 @@ function BotsInstead({ live, match }: Props) {
   if (!waited) return null;
   const { players, mostSeats } = match;
   const host = otherHost(match);
-  if (host !== null) return <p>{seatName(match, host)} can give any empty seat to a bot.</p>;
+  if (host !== null)
+    return <p>{t`${{ name: seatName(match, host) }} can give any empty seat to a bot.`}</p>;
   return (
     <button type="button" className="primary" onClick={() => live.addBots()}>
-      {mostSeats - players.length > 1 ? "Fill the seats with bots" : "Play a bot instead"}
+      {mostSeats - players.length > 1 ? t`Fill the seats with bots` : t`Play a bot instead`}
     </button>
   );
 }
@@ -139,7 +154,7 @@ function StrangerInstead({ live, match }: Props) {
       <p>{REMATCH_TERMS}</p>
       {match.host === match.you && (
         <button type="button" onClick={() => swap(stranger).catch(() => {})}>
-          Find a stranger instead
+          {t`Find a stranger instead`}
         </button>
       )}
     </>

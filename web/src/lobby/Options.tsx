@@ -1,4 +1,5 @@
 /** A game's options form. Opening the page never starts a match. */
+import { t } from "@lingui/core/macro";
 import { Link } from "react-router";
 import { useGames } from "../api/queries";
 import { useEntry } from "../games/catalogue";
@@ -13,7 +14,7 @@ export function Options({ game }: { game: string }) {
   return (
     <div className="narrow">
       <Heading title={title}>
-        {blurb} <Link to={`/rules#${game}`}>Read the rules.</Link>
+        {blurb} <Link to={`/rules#${game}`}>{t`Read the rules.`}</Link>
       </Heading>
       <div className="panel stack" aria-busy={starting}>
         <div className="felt art" aria-hidden="true">

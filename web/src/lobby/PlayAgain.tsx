@@ -1,4 +1,5 @@
 /** What a player can do after a match: the same again, a rematch, or another opponent. */
+import { t } from "@lingui/core/macro";
 import type { LiveMatch } from "parlour-client";
 import { Link } from "react-router";
 import type { Match, NewMatch } from "../api/types";
@@ -31,23 +32,23 @@ export function PlayAgain({ live, match }: { live: LiveMatch; match: Match }) {
           <RematchButton live={live} match={match} />
         ) : (
           <button type="button" className="primary" onClick={playAgain}>
-            Play again
+            {t`Play again`}
           </button>
         )}
         {match.public && !played && info?.bots && (
           <button type="button" onClick={() => replay({ fillWithBots: true })}>
-            Play a bot instead
+            {t`Play a bot instead`}
           </button>
         )}
         {stranger && (match.rematchOf || (match.public && played)) && (
           <button type="button" onClick={() => start(stranger)}>
-            Find a stranger
+            {t`Find a stranger`}
           </button>
         )}
         {match.rematchOf && !played && (
-          <Link to={`/match/${match.rematchOf}`}>Back to the last match</Link>
+          <Link to={`/match/${match.rematchOf}`}>{t`Back to the last match`}</Link>
         )}
-        {path && <Link to={path}>Change options</Link>}
+        {path && <Link to={path}>{t`Change options`}</Link>}
       </div>
       {match.public && withPeople && <p className="muted">{REMATCH_TERMS}</p>}
       <Problem error={error} />

@@ -1,4 +1,5 @@
 /** A finished match's rematch: how it stands, and the way into it. */
+import { t } from "@lingui/core/macro";
 import type { LiveMatch } from "parlour-client";
 import { useNow } from "parlour-client/react";
 import { Link, useNavigate } from "react-router";
@@ -6,16 +7,16 @@ import { parlour } from "../api/client";
 import type { Match } from "../api/types";
 import { awaitMatch } from "./AwaitedMatches";
 
-export const REMATCH_TERMS = "A rematch is not rated. Only a match with a stranger is.";
+export const REMATCH_TERMS = t`A rematch is not rated. Only a match with a stranger is.`;
 
 const NEWS = {
   waiting: {
-    seated: "Your rematch is waiting for players.",
-    unseated: "A rematch has been asked for.",
+    seated: t`Your rematch is waiting for players.`,
+    unseated: t`A rematch has been asked for.`,
   },
-  playing: { seated: "Your rematch has begun.", unseated: "The rematch began without you." },
-  finished: { seated: "Your rematch is over.", unseated: "The rematch was played without you." },
-  abandoned: { seated: undefined, unseated: "The rematch was called off." },
+  playing: { seated: t`Your rematch has begun.`, unseated: t`The rematch began without you.` },
+  finished: { seated: t`Your rematch is over.`, unseated: t`The rematch was played without you.` },
+  abandoned: { seated: undefined, unseated: t`The rematch was called off.` },
 };
 
 export function RematchButton({ live, match }: { live: LiveMatch; match: Match }) {
@@ -24,7 +25,7 @@ export function RematchButton({ live, match }: { live: LiveMatch; match: Match }
   if (seated) {
     return (
       <Link className="button primary" to={`/match/${match.rematchId}`}>
-        Go to the rematch
+        {t`Go to the rematch`}
       </Link>
     );
   }
@@ -35,7 +36,7 @@ export function RematchButton({ live, match }: { live: LiveMatch; match: Match }
   return (
     // The match's own state shows a refusal.
     <button type="button" className="primary" onClick={() => live.rematch().then(open, () => {})}>
-      {waiting ? "Join the rematch" : "Rematch"}
+      {waiting ? t`Join the rematch` : t`Rematch`}
     </button>
   );
 }

@@ -1,5 +1,6 @@
 /** The result of any match: who won and why, what it changed, and what to do next. */
 
+import { plural, t } from "@lingui/core/macro";
 import type { LiveMatch } from "parlour-client";
 import { useEffect, useRef } from "react";
 import { Link } from "react-router";
@@ -10,7 +11,7 @@ import { DailyResult } from "../lobby/DailyResult";
 import { PlayAgain } from "../lobby/PlayAgain";
 import { ShareAndSave } from "../replays/ShareAndSave";
 import { useTabState } from "../ui/useTabState";
-import { count, listed, signed } from "../ui/words";
+import { coins, listed, signed } from "../ui/words";
 import { useTapGuard } from "./useTapGuard";
 
 interface Props {
@@ -51,8 +52,8 @@ export function Ending({ live, match, result }: Props) {
       </p>
       <Ranking match={match} />
       {match.daily && <DailyResult match={match} />}
-      {match.daily && <Link to="/">More puzzles</Link>}
-      {match.roomId && <Link to={`/rooms/${match.roomId}`}>Back to the room</Link>}
+      {match.daily && <Link to="/">{t`More puzzles`}</Link>}
+      {match.roomId && <Link to={`/rooms/${match.roomId}`}>{t`Back to the room`}</Link>}
       {ordinary && <PlayAgain live={live} match={match} />}
       {ordinary && !match.abandoned && <ShareAndSave id={match.id} />}
     </section>
@@ -61,37 +62,59 @@ export function Ending({ live, match, result }: Props) {
 
 function whyAbandoned(match: Match) {
   if (match.abandoned === "failed")
-    return "The game had a fault, so this match could not go on. Any coins were put back.";
-  if (match.abandoned === "left")
-    return `${match.host === null ? "Everyone" : seatName(match, match.host)} left before it began.`;
-  if (match.public && !rivals(match).length) return "No opponent was found within 2 minutes.";
-  return "The wait ended before there were enough players.";
+    return t`The game had a fault, so this match could not go on. Any coins were put back.`;
+  if (match.abandoned === "left") {
+    if (match.host === null) return t`Everyone left before it began.`;
+    if (match.host === match.you) return t`You left before it began.`;
+    return t`${{ name: seatName(match, match.host) }} left before it began.`;
+  }
+  if (match.public && !rivals(match).length) return t`No opponent was found within 2 minutes.`;
+  return t`The wait ended before there were enough players.`;
 }
 
 function othersOutcomes(match: Match, won: boolean) {
-  const deeds = { won: won ? "won too" : "won", resigned: "gave up", timeout: "ran out of time" };
-  return Object.entries(deeds).flatMap(([ending, deed]) => {
+  return ["won", "resigned", "timeout"].flatMap((ending) => {
     const who = rivals(match).filter((player) => player.outcome === ending);
-    return who.length ? `${listed(who.map(({ seat }) => seatName(match, seat)))} ${deed}.` : [];
+    const [players, names] = [who.length, listed(who.map(({ seat }) => seatName(match, seat)))];
+    if (!players) return [];
+    if (ending === "resigned")
+      return plural(players, { one: `${names} gave up.`, other: `${names} gave up.` });
+    if (ending === "timeout")
+      return plural(players, {
+        one: `${names} ran out of time.`,
+        other: `${names} ran out of time.`,
+      });
+    return won
+      ? plural(players, { one: `${names} won too.`, other: `${names} won too.` })
+      : plural(players, { one: `${names} won.`, other: `${names} won.` });
   });
 }
 
 function effects(match: Match, won: boolean) {
-  const { coinChange: coins, unplaced, rated } = match;
+  const { coinChange, unplaced, rated } = match;
   const me = mySeat(match);
   const said: string[] = [];
-  if (coins)
-    said.push(`You ${coins > 0 ? "gained" : "lost"} ${count(Math.abs(coins), "coin")} in all.`);
-  if (rated) said.push(`Your rating is now ${me?.rating} (${signed(me?.ratingChange ?? 0)}).`);
+  if (coinChange) {
+    const amount = coins(Math.abs(coinChange));
+    said.push(
+      coinChange > 0
+        ? t`You gained ${{ coins: amount }} in all.`
+        : t`You lost ${{ coins: amount }} in all.`,
+    );
+  }
+  const [rating, change] = [me?.rating ?? 0, signed(me?.ratingChange ?? 0)];
+  if (rated) said.push(t`Your rating is now ${rating} (${change}).`);
   else if (match.public)
-    said.push("It was not rated: that takes two accounts who both move, and a winner.");
-  else if (match.rematchOf && rivals(match).length) said.push("A rematch is not rated.");
+    said.push(t`It was not rated: that takes two accounts who both move, and a winner.`);
+  else if (match.rematchOf && rivals(match).length) said.push(t`A rematch is not rated.`);
   if (!won || rivals(match).length || match.roomId) return said;
-  if (unplaced === "no_board") said.push("It is not ranked: these options have no leaderboard.");
+  if (unplaced === "no_board") said.push(t`It is not ranked: these options have no leaderboard.`);
   if (unplaced === "guest")
     said.push(
-      `It is not ranked: ${me?.guest ? "that takes an account" : "you won it as a guest"}.`,
+      me?.guest
+        ? t`It is not ranked: that takes an account.`
+        : t`It is not ranked: you won it as a guest.`,
     );
-  if (!unplaced) said.push("It counts for the leaderboard.");
+  if (!unplaced) said.push(t`It counts for the leaderboard.`);
   return said;
 }

@@ -1,4 +1,7 @@
 /** The frame round every game: its heading, the wait for players, giving up, and the ending. */
+
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { LiveMatch } from "parlour-client";
 import { useMatch, useNow } from "parlour-client/react";
 import { useEffect } from "react";
@@ -14,7 +17,7 @@ import { useRematchNews } from "../lobby/useRematchNews";
 import { ConfirmButton } from "../ui/Confirm";
 import { ForPlayer, Heading } from "../ui/Page";
 import { PlayerLink } from "../ui/PlayerLink";
-import { formatClock, when } from "../ui/words";
+import { date, formatClock, when } from "../ui/words";
 import { WatchLink } from "../watching/WatchLink";
 import { Ending } from "./Ending";
 import { LiveBoard } from "./LiveBoard";
@@ -39,8 +42,10 @@ export function MatchView({ id }: { id: string }) {
 
   if (unavailable?.code === "not_found") {
     return (
-      <Heading title="No such match">
-        It may be someone else’s, or have expired. <Link to="/matches">See your matches.</Link>
+      <Heading title={t`No such match`}>
+        <Trans>
+          It may be someone else’s, or have expired. <Link to="/matches">See your matches.</Link>
+        </Trans>
       </Heading>
     );
   }
@@ -52,15 +57,15 @@ export function MatchView({ id }: { id: string }) {
       <Title match={match} myTurn={myTurn} />
       {match.status === "waiting" && <Leave live={live} />}
       {match.status === "playing" && !mySeat(match)?.outcome && (
-        <ConfirmButton label="Give up" yes="Yes, give up" onYes={() => live.resign()}>
-          Give up this match?{" "}
-          {match.daily ? "There is no second try today." : "It counts as a loss."}
+        <ConfirmButton label={t`Give up`} yes={t`Yes, give up`} onYes={() => live.resign()}>
+          {t`Give up this match?`}{" "}
+          {match.daily ? t`There is no second try today.` : t`It counts as a loss.`}
         </ConfirmButton>
       )}
     </div>
   );
   const instead = abandoned ? (
-    <p>{abandoned === "failed" ? "This match was stopped." : "This match never began."}</p>
+    <p>{abandoned === "failed" ? t`This match was stopped.` : t`This match never began.`}</p>
   ) : (
     match.status === "waiting" && <Lobby live={live} match={match} />
   );
@@ -80,16 +85,24 @@ function Title({ match, myTurn }: { match: Match; myTurn: boolean }) {
   const [hidden, now, titleOf] = [useHidden(), useNow(parlour), useTitleOf()];
   function news() {
     if (result) return outcome(result, match);
-    if (status === "waiting") return "Waiting for players";
-    if (!myTurn) return waitingOn.length ? "Their turn" : undefined;
-    if (!waitingOn.some((seat) => seat === you)) return "You may move";
+    if (status === "waiting") return t`Waiting for players`;
+    if (!myTurn)
+      return waitingOn.length
+        ? t({ message: "Their turn", comment: "It is another player's turn" })
+        : undefined;
+    if (!waitingOn.some((seat) => seat === you)) return t`You may move.`;
     const left =
       deadline && formatClock(Math.max(0, Math.ceil((Date.parse(deadline) - now) / 1000)));
-    return left ? `● Your turn, ${left}` : "● Your turn";
+    return `● ${t`Your turn`}${left ? `, ${left}` : ""}`;
   }
   return (
     <Heading title={titleOf(game)} news={hidden ? news() : undefined}>
-      {daily && `The puzzle of ${daily}.${deadline ? ` Your try ends ${when(deadline)}.` : ""}`}
+      {daily && (
+        <>
+          {t`The puzzle of ${{ day: date(daily, { dateStyle: "long", timeZone: "UTC" }) }}.`}{" "}
+          {deadline && t`Your try ends ${{ time: when(deadline) }}.`}
+        </>
+      )}
     </Heading>
   );
 }
@@ -100,7 +113,7 @@ function ConsoleLinks({ match }: { match: Match }) {
   if (!useMe().data?.operator || !people.length) return null;
   return (
     <p className="row muted">
-      In the console:
+      {t`In the console:`}
       {people.map(({ seat, playerId }) => (
         <PlayerLink key={seat} id={playerId}>
           {seatName(match, seat)}
@@ -117,7 +130,7 @@ function Leave({ live }: { live: LiveMatch }) {
     isOnShow(live) && live.state.match?.you === null && navigate("/", { replace: true });
   return (
     <button type="button" className="small" onClick={() => live.leave().then(left, () => {})}>
-      Leave
+      {t`Leave`}
     </button>
   );
 }

@@ -1,14 +1,15 @@
 /** Matches as lines, for My matches and the home page. */
 import "./matches.css";
+import { plural, t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { useMe } from "../api/session";
 import type { MatchSummary } from "../api/types";
 import { useTitleOf } from "../games/catalogue";
-import { mySeat, outcome, rivals, seatName, whyOut } from "../games/seats";
+import { emptySeats, mySeat, outcome, rivals, seatName, whyOut } from "../games/seats";
 import { Problem } from "../ui/Page";
 import { readTabState } from "../ui/useTabState";
-import { count, listed, when } from "../ui/words";
+import { listed, when } from "../ui/words";
 import { myMatches, useKeepUp } from "./queries";
 
 const MATCHES_READ = 50;
@@ -23,21 +24,24 @@ export function MatchList({ matches }: { matches: MatchSummary[] }) {
     <ul className="panel matches">
       {matches.map((match) => {
         const names = listed(rivals(match).map(({ seat }) => seatName(match, seat)));
+        const [title, time] = [titleOf(match.game), when(match.createdAt)];
         return (
           <li key={match.id}>
             <Link to={`/match/${match.id}`}>
               <span>
                 <b>
-                  {titleOf(match.game)}
-                  {match.daily && ", daily"}
+                  {match.daily
+                    ? t({ message: `${title}, daily`, comment: "A game's daily puzzle, in a list" })
+                    : title}
                 </b>
-                <small>
-                  {when(match.createdAt)}
-                  {names && `, with ${names}`}
-                </small>
+                <small>{names ? t`${time}, with ${names}` : time}</small>
               </span>
               <Standing match={match} />
-              <span className="action">{match.result ? "Review" : "Resume"}</span>
+              <span className="action">
+                {match.result
+                  ? t({ message: "Review", comment: "A look back at a finished match" })
+                  : t`Resume`}
+              </span>
             </Link>
           </li>
         );
@@ -55,12 +59,18 @@ function Standing({ match }: { match: MatchSummary }) {
       </span>
     );
   }
-  if (isMyTurn(match)) return <span className="tag open">Your turn</span>;
+  if (isMyTurn(match)) return <span className="tag open">{t`Your turn`}</span>;
   if (status === "waiting")
-    return <span className="tag">{count(seats - players.length, "empty seat")}</span>;
+    return <span className="tag">{emptySeats(seats - players.length)}</span>;
   const out = whyOut(match, you);
-  if (out) return <span className="tag">You {out}</span>;
-  return <span className="tag">{waitingOn.length ? "Their turn" : "In play"}</span>;
+  if (out) return <span className="tag">{out}</span>;
+  return (
+    <span className="tag">
+      {waitingOn.length
+        ? t({ message: "Their turn", comment: "It is another player's turn" })
+        : t`In play`}
+    </span>
+  );
 }
 
 export const useLatest = () =>
@@ -87,8 +97,12 @@ export function OpenMatches({ data, error }: Pick<ReturnType<typeof useLatest>, 
   return (
     <section className="open-matches stack">
       <div className="row spread">
-        <h2>Where you left off</h2>
-        {all.length > MOST_AT_HOME && <Link to="/matches">{all.length - MOST_AT_HOME} more</Link>}
+        <h2>{t`Where you left off`}</h2>
+        {all.length > MOST_AT_HOME && (
+          <Link to="/matches">
+            {plural({ matches: all.length - MOST_AT_HOME }, { one: "# more", other: "# more" })}
+          </Link>
+        )}
       </div>
       <MatchList matches={all.slice(0, MOST_AT_HOME)} />
     </section>

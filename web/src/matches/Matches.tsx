@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import { Link, useSearchParams } from "react-router";
 import { useList } from "../api/queries";
@@ -6,13 +7,20 @@ import { ForPlayer, Heading, Paged } from "../ui/Page";
 import { MatchList } from "./MatchList";
 import { myMatches, useKeepUp } from "./queries";
 
-const FILTERS = { all: "All", playing: "In play", waiting: "Waiting", finished: "Finished" };
+const FILTERS = {
+  all: t({ message: "All", comment: "Matches" }),
+  playing: t`In play`,
+  waiting: t({ message: "Waiting", comment: "Matches that wait for players" }),
+  finished: t({ message: "Finished", comment: "Matches" }),
+};
 
 type Filter = keyof typeof FILTERS;
 
 export const Matches = () => (
   <div className="medium stack">
-    <Heading title="My matches">Pick up where you left off, or see how a match went.</Heading>
+    <Heading
+      title={t`My matches`}
+    >{t`Pick up where you left off, or see how a match went.`}</Heading>
     <ForPlayer>{() => <List />}</ForPlayer>
   </div>
 );
@@ -38,8 +46,13 @@ function List() {
   useKeepUp(list.items);
   return (
     <>
-      <Choice label="Show" options={FILTERS} value={filter} onChange={setFilter} />
-      <Paged list={list} empty={<Link to="/">No matches here. Start one.</Link>}>
+      <Choice
+        label={t({ message: "Show", comment: "Above a choice of filters" })}
+        options={FILTERS}
+        value={filter}
+        onChange={setFilter}
+      />
+      <Paged list={list} empty={<Link to="/">{t`No matches here. Start one.`}</Link>}>
         <MatchList matches={list.items} />
       </Paged>
     </>

@@ -13,7 +13,7 @@ export function PhrasePage() {
   const id = me && state?.player === me.id ? state.id : null;
   const linked = useSearchParams()[0].has("pack");
   const open = useQuery({
-    queryKey: ["mine", "open phrase", id],
+    queryKey: ["mine", "openPhrase", id],
     queryFn: openPhraseMatch,
     enabled: Boolean(me) && !id && !linked,
     gcTime: 0,

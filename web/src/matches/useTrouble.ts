@@ -1,4 +1,5 @@
 /** What a player needs to know when the network fails, or a move of theirs is not played. */
+import { t } from "@lingui/core/macro";
 import type { MatchState } from "parlour-client";
 import { useNow } from "parlour-client/react";
 import { parlour } from "../api/client";
@@ -10,20 +11,20 @@ interface Trouble {
   error: { message: string };
 }
 
-const TOO_LATE = { message: "Your move did not arrive in time, so it was not played." };
+const TOO_LATE = { message: t`Your move did not arrive in time, so it was not played.` };
 
 export function useTrouble(state: MatchState): Trouble | null {
   const { match, network, unavailable } = state;
   const now = useNow(parlour, network === "offline" ? 250 : 60_000);
-  if (unavailable) return { label: "Not available", error: unavailable };
+  if (unavailable) return { label: t`Not available`, error: unavailable };
   const refusal = refused(state);
   if (network !== "offline")
-    return refusal && { label: "That did not work: see below", error: refusal };
+    return refusal && { label: t`That did not work: see below`, error: refusal };
   // An action that is not queued has failed for good, whatever else we keep trying.
-  if (refusal && state.error?.passing) return { label: "Offline", error: refusal };
+  if (refusal && state.error?.passing) return { label: t`Offline`, error: refusal };
   const timeUp = Date.parse(match?.deadline ?? "") <= now;
-  const message = `The server is not answering. ${waiting(state, timeUp)}`;
-  return { label: "Offline. Trying again…", error: { message } };
+  const message = `${t`The server is not answering.`} ${waiting(state, timeUp)}`;
+  return { label: t`Offline. Trying again…`, error: { message } };
 }
 
 function refused({ match, error }: MatchState) {
@@ -33,12 +34,23 @@ function refused({ match, error }: MatchState) {
 }
 
 function waiting({ match, pending, resigning, saved }: MatchState, timeUp: boolean) {
-  const proviso = saved ? "" : " while this page stays open";
+  const trying = saved ? t`We keep trying.` : t`We keep trying while this page stays open.`;
   if (resigning) {
-    const wish = match?.status === "waiting" ? "leave" : "give up";
-    return `You will ${wish} as soon as it does. We keep trying${proviso}.`;
+    const wish =
+      match?.status === "waiting"
+        ? t({
+            message: "You will leave as soon as it does.",
+            comment: "As soon as the server answers",
+          })
+        : t({
+            message: "You will give up as soon as it does.",
+            comment: "As soon as the server answers",
+          });
+    return `${wish} ${trying}`;
   }
-  if (!pending.length) return "We keep trying.";
-  if (timeUp) return "Time is up, and your move may not have arrived in time.";
-  return `Your move is kept${proviso}, and we keep trying.`;
+  if (!pending.length) return t`We keep trying.`;
+  if (timeUp) return t`Time is up, and your move may not have arrived in time.`;
+  return saved
+    ? t`Your move is kept, and we keep trying.`
+    : t`Your move is kept while this page stays open, and we keep trying.`;
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Fragment, type ReactNode, useRef } from "react";
 import type { MatchOf } from "../../api/types";
 import { Countdown } from "../../ui/Countdown";
@@ -38,12 +39,14 @@ export function Board({ match, moves }: BoardProps<"cards">) {
           <span role="status">
             <b>
               {yourTurn
-                ? "Your turn."
+                ? t`Your turn.`
                 : moves.pending.length
-                  ? "Sending…"
-                  : `Waiting for ${awaited}.`}
+                  ? t`Sending…`
+                  : t`Waiting for ${{ names: awaited }}.`}
             </b>
-            {yourTurn && theirs && ` They took the ${cardName(theirs)}.`}
+            {yourTurn &&
+              theirs &&
+              ` ${t({ message: `They took the ${{ card: cardName(theirs) }}.`, comment: "The one opponent. {card} is such as Queen of hearts, so avoid an article" })}`}
           </span>
           <Countdown to={deadline} of={config.turnSeconds} />
         </div>
@@ -63,9 +66,14 @@ export function Board({ match, moves }: BoardProps<"cards">) {
               blind.at(-1),
               <span className="card back">
                 <span className="unseen">
-                  {watching ? "Cards face down: " : "Draw blind from "}
+                  {watching
+                    ? t`Cards face down: ${{ cards: blind.length }}`
+                    : t({
+                        message: `Draw blind from ${{ cards: blind.length }}`,
+                        comment: "A button: take one of this many face-down cards",
+                      })}
                 </span>
-                <b>{blind.length}</b>
+                <b aria-hidden="true">{blind.length}</b>
               </span>,
             )
           ) : (
@@ -78,8 +86,9 @@ export function Board({ match, moves }: BoardProps<"cards">) {
       <Spent match={match} seat={1 - you} />
       {!match.result && !watching && (
         <p className="hint">
-          Take a card, or draw blind. Four of your own in a row win, each{" "}
-          {config.run === "straight" ? "exactly one higher" : "higher"} than the last. Aces are low.
+          {config.run === "straight"
+            ? t`Take a card, or draw blind. Four of your own in a row win, each exactly one higher than the last. Aces are low.`
+            : t`Take a card, or draw blind. Four of your own in a row win, each higher than the last. Aces are low.`}
         </p>
       )}
     </>
@@ -101,15 +110,28 @@ function cardsOf({ view }: MatchOf<"cards">, seat: number) {
 function Hand({ match, seat }: SeatProps) {
   const { run } = cardsOf(match, seat);
   const lit = (match.result?.winners ?? match.waitingOn).includes(seat);
-  const fate = match.result?.winners.includes(seat) ? "won" : whyOut(match, seat);
+  const fate = match.result?.winners.includes(seat)
+    ? t({ message: "won", comment: "A tag beside a name or 'You'. Use no person or gender" })
+    : whyOut(match, seat);
   return (
     <div className={lit ? "hand lit" : "hand"}>
       <p>
         <b>{seatName(match, seat)}</b>
-        <span>{fate ?? `Run: ${run.length} of ${WINNING_RUN}`}</span>
+        <span>
+          {fate ??
+            t({
+              message: `Run: ${{ length: run.length }} of ${{ needed: WINNING_RUN }}`,
+              comment: "A run is a row of rising cards",
+            })}
+        </span>
       </p>
       {match.result && !run.length ? (
-        <span>Took no card</span>
+        <span>
+          {t({
+            message: "Took no card",
+            comment: "A tag beside a name or 'You'. Use no person or gender",
+          })}
+        </span>
       ) : (
         <div className="run">
           {Array.from({ length: WINNING_RUN }, (_, place) => {
@@ -129,7 +151,14 @@ function Spent({ match, seat }: SeatProps) {
   if (!spent.length) return null;
   return (
     <div className="spent">
-      <span>{seatName(match, seat)} took earlier</span>
+      <span>
+        {seat === match.you
+          ? t`You took earlier`
+          : t({
+              message: `${{ name: seatName(match, seat) }} took earlier`,
+              comment: "Cards follow",
+            })}
+      </span>
       {spent.map((card) => (
         <Card key={card.position} {...card} />
       ))}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Choice, Field, Form } from "../../ui/forms";
 import { LobbyWait, waitIn } from "../LobbyWait";
 import { StrangerTerms } from "../StrangerTerms";
@@ -6,8 +7,8 @@ import { useOptions } from "../useOptions";
 import { YourName } from "../YourName";
 import { SHORTEST_TURN, STRANGER } from "./terms";
 
-const RIVALS = { bot: "A bot", friend: "A friend", stranger: "A stranger" };
-const RUNS = { rising: "Any higher card", straight: "Only the next rank" };
+const RIVALS = { bot: t`A bot`, friend: t`A friend`, stranger: t`A stranger` };
+const RUNS = { rising: t`Any higher card`, straight: t`Only the next rank` };
 
 export function Setup({ start }: SetupProps) {
   const { options, choice, figure } = useOptions("cards", {
@@ -27,20 +28,23 @@ export function Setup({ start }: SetupProps) {
   }
   return (
     <Form className="stack" onSubmit={submit}>
-      <Choice label="Play against" options={RIVALS} {...choice("rival")} />
+      <Choice label={t`Play against`} options={RIVALS} {...choice("rival")} />
       {rival === "stranger" ? (
         <StrangerTerms />
       ) : (
         <>
-          <Choice label="A run goes on with" options={RUNS} {...choice("run")} />
+          <Choice label={t`A run goes on with`} options={RUNS} {...choice("run")} />
           <div className="fields">
-            <Field label="Cards face up" min={0} max={52} {...figure("faceUp")} />
+            <Field label={t`Cards face up`} min={0} max={52} {...figure("faceUp")} />
             <Field
-              label="Seconds a turn"
+              label={t`Seconds a turn`}
               min={SHORTEST_TURN}
               max={86_400}
               required={false}
-              placeholder="As usual"
+              placeholder={t({
+                message: "As usual",
+                comment: "In an empty box: the default is used",
+              })}
               {...figure("seconds")}
             />
           </div>
@@ -49,7 +53,7 @@ export function Setup({ start }: SetupProps) {
       {rival === "friend" && <LobbyWait />}
       {rival !== "bot" && <YourName />}
       <button type="submit" className="primary">
-        {rival === "friend" ? "Get an invitation link" : "Start"}
+        {rival === "friend" ? t`Get an invitation link` : t`Start`}
       </button>
     </Form>
   );

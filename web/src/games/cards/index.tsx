@@ -1,14 +1,13 @@
 import "./cards.css";
+import { t } from "@lingui/core/macro";
 import { lazily } from "../../ui/onDemand";
-import { mountReact } from "../mountReact";
 import type { GameEntry } from "../types";
-import { Board } from "./Board";
 import { Card } from "./Card";
 import { SHORTEST_TURN, STRANGER } from "./terms";
 
 export const cards: GameEntry<"cards"> = {
-  title: "Card duel",
-  blurb: "Take turns at one deck. The first with four rising cards wins.",
+  title: t({ message: "Card duel", comment: "The name of a game" }),
+  blurb: t`Take turns at one deck. The first with four rising cards wins.`,
   path: "/play/cards",
   art: (
     <div className="fan">
@@ -20,10 +19,10 @@ export const cards: GameEntry<"cards"> = {
   ),
   rules: (
     <ul>
-      <li>Two players take turns to pick a card: one that lies face up, or one drawn blind.</li>
-      <li>A card higher than your last adds to your run. Any other starts a new run.</li>
-      <li>A run of four wins. Aces are low, kings are high, and suits do not count.</li>
-      <li>Miss the turn clock and you lose. An empty deck is a draw.</li>
+      <li>{t`Two players take turns to pick a card: one that lies face up, or one drawn blind.`}</li>
+      <li>{t`A card higher than your last adds to your run. Any other starts a new run.`}</li>
+      <li>{t`A run of four wins. Aces are low, kings are high, and suits do not count.`}</li>
+      <li>{t`Miss the turn clock and you lose. An empty deck is a draw.`}</li>
     </ul>
   ),
   stranger: STRANGER,
@@ -32,5 +31,4 @@ export const cards: GameEntry<"cards"> = {
   again: ({ config: { turnSeconds, ...rest } }) =>
     turnSeconds < SHORTEST_TURN ? rest : { ...rest, turnSeconds },
   Setup: lazily("Setup", () => import("./Setup")),
-  mount: mountReact(Board),
 };

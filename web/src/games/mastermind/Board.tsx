@@ -1,9 +1,11 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { MatchOf } from "../../api/types";
 import { Countdown } from "../../ui/Countdown";
-import { seatName, whyOut } from "../seats";
+import { seatName, whyIAmOut, whyOut } from "../seats";
 import type { BoardProps } from "../types";
 import { Composer } from "./Composer";
-import { Marks, Pegs } from "./Pegs";
+import { Marks, marksInWords, Pegs } from "./Pegs";
 
 type Match = MatchOf<"mastermind">;
 type Guesses = Match["view"]["guesses"];
@@ -12,12 +14,18 @@ export function Board({ match, moves }: BoardProps<"mastermind">) {
   const { view, config, deadline } = match;
   if (!match.players.length) return <Unsolved config={config} />;
   // While a lost match keeps its code, the view names the round that would have come next.
-  const round = match.result && !view.code ? view.guesses.length : view.round;
+  const round = Math.max(1, match.result && !view.code ? view.guesses.length : view.round);
+  const rounds = config.maxAttempts;
   return (
     <>
       <div className="status">
         <span>
-          {match.roomId ? "Guess" : "Round"} {Math.max(round, 1)} of {config.maxAttempts}
+          {match.roomId
+            ? t({
+                message: `Guess ${round} of ${rounds}`,
+                comment: "A noun: the third guess of ten",
+              })
+            : t`Round ${round} of ${rounds}`}
         </span>
         {deadline && <Countdown to={deadline} of={config.roundSeconds} />}
       </div>
@@ -30,7 +38,7 @@ export function Board({ match, moves }: BoardProps<"mastermind">) {
 const Unsolved = ({ config }: Pick<Match, "config">) => (
   <>
     <Pegs code="" length={config.codeLength} />
-    <p>Find the code. It is made of these colours.</p>
+    <p>{t`Find the code. It is made of these colours.`}</p>
     <Pegs code={config.colors.join("")} />
   </>
 );
@@ -42,10 +50,10 @@ function InPlay({ match, moves }: BoardProps<"mastermind">) {
   const sent = view.pending ?? moves.pending.find((move) => move.type === "code")?.code;
   const out = view.out.includes(match.you ?? -1);
   function news() {
-    if (out) return `You ${whyOut(match, match.you)}. The others play on.`;
-    if (view.pending) return "Your guess is in. Waiting for the others.";
-    if (sent) return "Sending…";
-    return last && `${last.exact} exact, ${last.near} near.`;
+    if (out) return `${whyIAmOut(match)} ${t`The others play on.`}`;
+    if (view.pending) return t`Your guess is in. Waiting for the others.`;
+    if (sent) return t`Sending…`;
+    return last && `${marksInWords(last)}.`;
   }
   return (
     <>
@@ -54,7 +62,7 @@ function InPlay({ match, moves }: BoardProps<"mastermind">) {
       {match.players.length > 1 && <Seats match={match} />}
       <Rows guesses={view.guesses} sent={sent} />
       {match.you === null && match.players.length > 1 ? (
-        <p className="hint">The guesses are shown when the match ends.</p>
+        <p className="hint">{t`The guesses are shown when the match ends.`}</p>
       ) : (
         <Legend />
       )}
@@ -65,10 +73,10 @@ function InPlay({ match, moves }: BoardProps<"mastermind">) {
 const Legend = () => (
   <p className="legend">
     <span>
-      <i className="exact" /> right place
+      <i className="exact" /> {t`right place`}
     </span>
     <span>
-      <i className="near" /> right colour, wrong place
+      <i className="near" /> {t`right colour, wrong place`}
     </span>
   </p>
 );
@@ -76,7 +84,9 @@ const Legend = () => (
 function Seats({ match }: { match: Match }) {
   function doing(seat: number) {
     if (match.view.out.includes(seat)) return whyOut(match, seat);
-    return match.waitingOn.includes(seat) ? "thinking" : "ready";
+    return match.waitingOn.includes(seat)
+      ? t({ message: "thinking", comment: "A tag beside a name or 'You'. Use no person or gender" })
+      : t({ message: "ready", comment: "A tag beside a name or 'You'. Use no person or gender" });
   }
   return (
     <ul className="seats">
@@ -97,7 +107,9 @@ function Finished({ match }: { match: Match }) {
     <>
       {view.code && (
         <p className="secret">
-          The code was <Pegs code={view.code} />
+          <Trans>
+            The code was <Pegs code={view.code} />
+          </Trans>
         </p>
       )}
       {alone ? (
@@ -107,13 +119,22 @@ function Finished({ match }: { match: Match }) {
           {winnersFirst.map(({ seat, outcome }) => {
             const guesses = view.allGuesses?.[seat] ?? view.guesses;
             const fate =
-              outcome === "won" ? "cracked it" : (whyOut(match, seat) ?? "did not crack it");
+              outcome === "won"
+                ? t({
+                    message: "cracked it",
+                    comment: "A tag beside a name or 'You'. Use no person or gender",
+                  })
+                : (whyOut(match, seat) ??
+                  t({
+                    message: "did not crack it",
+                    comment: "A tag beside a name or 'You'. Use no person or gender",
+                  }));
             return (
               <section key={seat} aria-label={seatName(match, seat)}>
                 <p>
                   <b>{seatName(match, seat)}</b> {fate}
-                  {!guesses.length && " before any guess was scored"}
                 </p>
+                {!guesses.length && <p className="hint">{t`No guess was scored.`}</p>}
                 <Rows guesses={guesses} />
               </section>
             );

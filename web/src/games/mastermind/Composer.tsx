@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useRef } from "react";
 import { useKeys } from "../../ui/useKeys";
 import { useOnScreen } from "../../ui/useOnScreen";
@@ -50,7 +51,7 @@ export function Composer({ match, moves, ready }: BoardProps<"mastermind"> & { r
       </div>
       <div className="row">
         <button type="button" aria-disabled={!draft.length} onClick={undo}>
-          Undo
+          {t`Undo`}
         </button>
         <button
           ref={guess}
@@ -59,7 +60,7 @@ export function Composer({ match, moves, ready }: BoardProps<"mastermind"> & { r
           aria-disabled={!complete}
           onClick={submit}
         >
-          Guess
+          {t({ message: "Guess", comment: "A button. A verb" })}
         </button>
       </div>
     </div>

@@ -1,17 +1,18 @@
+import { t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
 
 const FITS_A_PHONE = 6;
 
 /** Each colour also has its own letter and, for the first few, its own shape. */
 export const COLOURS: Record<string, string> = {
-  R: "Red",
-  G: "Green",
-  B: "Blue",
-  Y: "Yellow",
-  O: "Orange",
-  P: "Purple",
-  W: "White",
-  K: "Black",
+  R: t`Red`,
+  G: t`Green`,
+  B: t`Blue`,
+  Y: t`Yellow`,
+  O: t`Orange`,
+  P: t`Purple`,
+  W: t`White`,
+  K: t`Black`,
 };
 
 export const colourName = (colour: string) => COLOURS[colour] ?? colour;
@@ -31,7 +32,7 @@ export function Pegs({ code, length = 0 }: { code: string; length?: number }) {
     <span
       className="pegs"
       role="img"
-      aria-label={colours.map(colourName).join(", ") || "No pegs"}
+      aria-label={colours.map(colourName).join(", ") || t`No pegs`}
       style={{ "--holes": holes, "--folded": folded } as CSSProperties}
     >
       {Array.from({ length: holes }, (_, place) => (
@@ -41,10 +42,16 @@ export function Pegs({ code, length = 0 }: { code: string; length?: number }) {
   );
 }
 
+export const marksInWords = ({ exact, near }: { exact: number; near: number }) =>
+  t({
+    message: `${exact} exact, ${near} near`,
+    comment: "How many pegs are in the right place, and how many only have the right colour",
+  });
+
 export function Marks({ exact, near, code }: { exact: number; near: number; code: string }) {
   const kind = (place: number) => (place < exact ? "exact" : place < exact + near ? "near" : "");
   return (
-    <span className="marks" role="img" aria-label={`${exact} exact, ${near} near`}>
+    <span className="marks" role="img" aria-label={marksInWords({ exact, near })}>
       {[...code].map((_, place) => (
         <i key={place} className={kind(place)} />
       ))}

@@ -1,6 +1,8 @@
+import { t } from "@lingui/core/macro";
 import type { MatchOf } from "../../api/types";
 import { Chart } from "../../ui/Chart";
 import { Problem } from "../../ui/Page";
+import { figure } from "../../ui/words";
 import { useReview } from "../useReview";
 import { Marks, Pegs } from "./Pegs";
 
@@ -11,17 +13,24 @@ export function Review({ match }: { match: MatchOf<"mastermind"> }) {
   const left = moves.flatMap(({ possible }) => possible ?? []);
   return (
     <section className="panel stack review">
-      <h2>Review</h2>
+      <h2>{t({ message: "Review", comment: "A look back at a finished match" })}</h2>
       {left.length === moves.length && (
-        <Chart caption="Codes still possible, guess by guess" values={[codes, ...left]} log />
+        <Chart caption={t`Codes still possible, guess by guess`} values={[codes, ...left]} log />
       )}
       <table className="list">
         <thead>
           <tr>
-            <th>You played</th>
-            <th className="wide-only">Score</th>
-            <th>A solver’s pick</th>
-            <th className="figure">Left</th>
+            <th>{t`You played`}</th>
+            <th className="wide-only">{t`Score`}</th>
+            <th>
+              {t({
+                message: "A solver’s pick",
+                comment: "The guess that a computer would have made",
+              })}
+            </th>
+            <th className="figure">
+              {t({ message: "Left", comment: "How many codes were still possible" })}
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -33,8 +42,12 @@ export function Review({ match }: { match: MatchOf<"mastermind"> }) {
               <td className="wide-only">
                 <Marks {...move} />
               </td>
-              <td>{move.best ? <Pegs code={move.best} /> : "Not worked out"}</td>
-              <td className="figure">{move.possible?.toLocaleString() ?? "Many"}</td>
+              <td>{move.best ? <Pegs code={move.best} /> : t`Not worked out`}</td>
+              <td className="figure">
+                {move.possible !== null
+                  ? figure(move.possible)
+                  : t({ message: "Many", comment: "Too many codes to count" })}
+              </td>
             </tr>
           ))}
         </tbody>

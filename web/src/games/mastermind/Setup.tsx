@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Choice, Field, Form } from "../../ui/forms";
 import { LobbyWait, waitIn } from "../LobbyWait";
 import { StrangerTerms } from "../StrangerTerms";
@@ -8,10 +9,10 @@ import { COLOURS } from "./Pegs";
 import { STRANGER } from "./terms";
 
 const COMPANY = {
-  solo: "Solo",
-  bot: "Against a bot",
-  friends: "With friends",
-  stranger: "Against a stranger",
+  solo: t`Solo`,
+  bot: t`Against a bot`,
+  friends: t`With friends`,
+  stranger: t`Against a stranger`,
 };
 
 export function Setup({ start }: SetupProps) {
@@ -38,23 +39,23 @@ export function Setup({ start }: SetupProps) {
   }
   return (
     <Form className="stack" onSubmit={submit}>
-      <Choice label="Play" options={COMPANY} {...choice("company")} />
+      <Choice label={t`Play`} options={COMPANY} {...choice("company")} />
       {company === "stranger" ? (
         <StrangerTerms />
       ) : (
         <div className="fields">
-          <Field label="Colours" min={2} max={8} {...figure("colours")} />
-          <Field label="Pegs" min={1} max={12} {...figure("pegs")} />
-          <Field label="Rounds" min={1} max={100} {...figure("rounds")} />
+          <Field label={t`Colours`} min={2} max={8} {...figure("colours")} />
+          <Field label={t`Pegs`} min={1} max={12} {...figure("pegs")} />
+          <Field label={t`Rounds`} min={1} max={100} {...figure("rounds")} />
           {company === "friends" && (
-            <Field label="Players" min={2} max={8} {...figure("players")} />
+            <Field label={t`Players`} min={2} max={8} {...figure("players")} />
           )}
         </div>
       )}
       {company === "friends" && <LobbyWait />}
       {(company === "friends" || company === "stranger") && <YourName />}
       <button type="submit" className="primary">
-        {company === "friends" ? "Get an invitation link" : "Start"}
+        {company === "friends" ? t`Get an invitation link` : t`Start`}
       </button>
     </Form>
   );

@@ -1,7 +1,11 @@
+import { t } from "@lingui/core/macro";
 import type { RoomLevels } from "../types";
 
-export const roomLevels: RoomLevels = {
-  "4 pegs, 4 colours": { codeLength: 4, colors: [..."RGBY"] },
-  "3 pegs, 3 colours": { codeLength: 3, colors: [..."RGB"] },
-  "6 pegs, 4 colours": { codeLength: 6, colors: [..."RGBY"] },
-};
+const level = (pegs: number, colours: number) => ({
+  [t({ message: `${pegs} pegs, ${colours} colours`, comment: "Both are from 3 to 6" })]: {
+    codeLength: pegs,
+    colors: [..."RGBY"].slice(0, colours),
+  },
+});
+
+export const roomLevels: RoomLevels = { ...level(4, 4), ...level(3, 3), ...level(6, 4) };

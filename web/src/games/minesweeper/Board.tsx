@@ -1,15 +1,24 @@
+import { plural, t } from "@lingui/core/macro";
 import { useNow } from "parlour-client/react";
 import { parlour } from "../../api/client";
 import type { MatchOf, Move } from "../../api/types";
 import { Choice } from "../../ui/forms";
 import { useOnScreen } from "../../ui/useOnScreen";
-import { count, formatClock, seconds } from "../../ui/words";
+import { formatClock, seconds } from "../../ui/words";
 import type { BoardProps } from "../types";
 import { useDraft } from "../useDraft";
 import { useReview } from "../useReview";
 import { type Action, Grid, StillGrid, type Tool } from "./Grid";
 
-const TOOLS = { dig: "Dig", R: "Flag", Q: "Question" };
+const TOOLS = {
+  dig: t({ message: "Dig", comment: "A tool: open a cell. Keep it short" }),
+  R: t({ message: "Flag", comment: "A tool: put a flag on a cell. Keep it short" }),
+  Q: t({
+    message: "Question",
+    context: "A tool",
+    comment: "Put a question mark on a cell. Keep it short",
+  }),
+};
 const isCovered = (cell: string | undefined) => cell === "H" || cell === "R" || cell === "Q";
 
 type Match = MatchOf<"minesweeper">;
@@ -78,7 +87,12 @@ export function Board({ match, moves }: BoardProps<"minesweeper">) {
     <>
       <div className="status">
         <span role="status">
-          {result ? count(config.mines, "mine") : `${count(config.mines - flags, "mine")} left`}
+          {result
+            ? plural({ mines: config.mines }, { one: "# mine", other: "# mines" })
+            : plural(
+                { mines: config.mines - flags },
+                { one: "# mine left", other: "# mines left" },
+              )}
         </span>
         {view.elapsedMs === null ? (
           !result && !match.roomId && <Stopwatch since={view.startedAt} />
@@ -90,11 +104,10 @@ export function Board({ match, moves }: BoardProps<"minesweeper">) {
       {!result && !watching && (
         <>
           <div ref={tools} className="tools">
-            <Choice label="Tool" options={TOOLS} value={tool} onChange={setTool} />
+            <Choice label={t`Tool`} options={TOOLS} value={tool} onChange={setTool} />
           </div>
           <p className="hint">
-            Right-click or hold to flag. Press a number to open round its flags. Keys: arrows,
-            Enter, F and Q.
+            {t`Right-click or hold to flag. Press a number to open round its flags. Keys: arrows, Enter, F and Q.`}
           </p>
         </>
       )}
@@ -105,7 +118,7 @@ export function Board({ match, moves }: BoardProps<"minesweeper">) {
 function Stopwatch({ since }: { since: number | null }) {
   const now = useNow(parlour, 250);
   return (
-    <span className="countdown" role="timer" aria-label="Time taken">
+    <span className="countdown" role="timer" aria-label={t`Time taken`}>
       {formatClock(Math.floor(Math.max(0, now - (since ?? now)) / 1000))}
     </span>
   );

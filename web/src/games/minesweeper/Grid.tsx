@@ -1,4 +1,5 @@
 /** The cells, and the mouse, touch and keys that work them. It knows nothing of the rules. */
+import { t } from "@lingui/core/macro";
 import {
   type CSSProperties,
   type MouseEvent,
@@ -8,6 +9,7 @@ import {
   useRef,
   useState,
 } from "react";
+import { face } from "./face";
 import { Scroller } from "./Scroller";
 
 export type Tool = "dig" | "R" | "Q";
@@ -32,18 +34,16 @@ const STEPS: Record<string, [number, number]> = {
 };
 // The API's own cells, and four of ours: P, X, W and S.
 const NAMES: Record<string, string> = {
-  H: "covered",
-  R: "flag",
-  Q: "question mark",
-  M: "mine",
-  P: "opening",
-  X: "exploded mine",
-  W: "wrong flag",
-  S: "was safe",
-  0: "empty",
+  H: t({ message: "covered", context: "A cell of a minefield" }),
+  R: t({ message: "flag", context: "A cell of a minefield" }),
+  Q: t({ message: "question mark", context: "A cell of a minefield" }),
+  M: t({ message: "mine", context: "A cell of a minefield" }),
+  P: t({ message: "opening", context: "A cell of a minefield" }),
+  X: t({ message: "exploded mine", context: "A cell of a minefield" }),
+  W: t({ message: "wrong flag", context: "A cell of a minefield" }),
+  S: t({ message: "was safe", context: "A cell of a minefield" }),
+  0: t({ message: "empty", context: "A cell of a minefield" }),
 };
-
-export const face = (cell: string) => (cell === "Q" ? "?" : /[1-8]/.test(cell) ? cell : "");
 
 interface Props {
   rows: string[];
@@ -102,7 +102,7 @@ export function Grid({ rows, tool, act }: Props) {
         data-wide={cols > FITS_THE_TABLE}
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own grid pattern
         role="grid"
-        aria-label="Minefield"
+        aria-label={t`Minefield`}
         onFocus={onCell((x, y) => setCursor({ x, y }))}
         data-repeat
         onClick={click}
@@ -153,7 +153,7 @@ export function StillGrid({ rows }: { rows: string[] }) {
       <table
         style={{ "--cols": cols, "--rows": rows.length } as CSSProperties}
         data-wide={cols > FITS_THE_TABLE}
-        aria-label="Minefield"
+        aria-label={t`Minefield`}
       >
         <tbody>
           {rows.map((cells, y) => (
@@ -187,7 +187,7 @@ const Row = memo(({ cells, y, cursor }: { cells: string; y: number; cursor: numb
           className="cell"
           data-cell={cell}
           tabIndex={x === cursor ? 0 : -1}
-          aria-label={`${NAMES[cell] ?? cell}, row ${y + 1}, column ${x + 1}`}
+          aria-label={t`${{ cell: NAMES[cell] ?? cell }}, row ${{ row: y + 1 }}, column ${{ column: x + 1 }}`}
         >
           {face(cell)}
         </button>

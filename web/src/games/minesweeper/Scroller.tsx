@@ -1,4 +1,5 @@
 /** A window onto a board that may not fit the screen. It shows on which sides there is more. */
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useCallback, useLayoutEffect, useRef, useState } from "react";
 
 /** The first and the last cell that are in sight, counted from 1. */
@@ -37,8 +38,8 @@ export function Scroller({ cols, rows, focusable, children }: Props) {
 
   const more = { left: left > 1, right: right < cols, up: top > 1, down: bottom < rows };
   const parts = [
-    (more.left || more.right) && `Columns ${left}–${right} of ${cols}`,
-    (more.up || more.down) && `Rows ${top}–${bottom} of ${rows}`,
+    (more.left || more.right) && t`Columns ${left}–${right} of ${cols}`,
+    (more.up || more.down) && t`Rows ${top}–${bottom} of ${rows}`,
   ].filter(Boolean);
   return (
     <div className="scroller">

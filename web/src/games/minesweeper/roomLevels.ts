@@ -1,7 +1,11 @@
+import { t } from "@lingui/core/macro";
 import type { RoomLevels } from "../types";
 
-export const roomLevels: RoomLevels = {
-  "9 by 9, 10 mines": { rows: 9, cols: 9, mines: 10, noGuess: true },
-  "6 by 6, 4 mines": { rows: 6, cols: 6, mines: 4, noGuess: true },
-  "16 by 16, 40 mines": { rows: 16, cols: 16, mines: 40, noGuess: true },
-};
+const level = (side: number, mines: number) => ({
+  [t({
+    message: `${side} by ${side}, ${mines} mines`,
+    comment: "A minefield with 4, 10 or 40 mines",
+  })]: { rows: side, cols: side, mines, noGuess: true },
+});
+
+export const roomLevels: RoomLevels = { ...level(9, 10), ...level(6, 4), ...level(16, 40) };

@@ -1,23 +1,36 @@
+import { plural, t } from "@lingui/core/macro";
 import { useEffect, useRef, useState } from "react";
 import type { MatchOf } from "../../api/types";
 import { Form } from "../../ui/forms";
-import { count } from "../../ui/words";
+import { figure, score } from "../../ui/words";
 import type { BoardProps } from "../types";
 import { useDraft } from "../useDraft";
+import { Bounds, Range } from "./Range";
 
-const HINTS = { higher: "Higher", lower: "Lower", correct: "Correct" };
+const HINTS = {
+  higher: t({ message: "higher", comment: "The secret number is higher" }),
+  lower: t({ message: "lower", comment: "The secret number is lower" }),
+  correct: t({ message: "correct", comment: "A guess of a number" }),
+};
 const ARROWS = { higher: "↑", lower: "↓", correct: "✓" };
 
-type RangeProps = MatchOf<"number">["view"]["range"] & { max: number };
-
-/** The part of 1 to `max` that the hints still allow. */
-export function Range({ low, high, max }: RangeProps) {
-  const share = (n: number) => `${(100 * n) / max}%`;
-  return (
-    <span className="range" role="img" aria-label={`${low} to ${high}`}>
-      <span style={{ left: share(low - 1), width: share(high - low + 1) }} />
-    </span>
-  );
+/** The line above the large figures. */
+function lead({ view, result, you }: MatchOf<"number">) {
+  if (view.number !== null)
+    return t({ message: "The number was", comment: "It follows on the next line" });
+  if (result) {
+    return you === null
+      ? t({ message: "It was narrowed to", comment: "A range follows, such as 38 to 74" })
+      : t({ message: "You narrowed it to", comment: "A range follows, such as 38 to 74" });
+  }
+  const range = t({
+    message: "It is from",
+    comment: "The secret number. A range follows, such as 38 to 74. Keep it short",
+  });
+  const last = view.guesses.at(-1);
+  if (!last) return range;
+  const guess = figure(last.number);
+  return `${last.hint === "higher" ? t`Higher than ${guess}.` : t`Lower than ${guess}.`} ${range}`;
 }
 
 export function Board({ match, moves }: BoardProps<"number">) {
@@ -25,8 +38,7 @@ export function Board({ match, moves }: BoardProps<"number">) {
   const { low, high } = view.range;
   const { max } = config;
   const watching = match.you === null;
-  const narrowed = watching ? "It was narrowed to" : "You narrowed it to";
-  const last = view.guesses.at(-1);
+
   const box = useRef<HTMLInputElement>(null);
   useEffect(() => box.current?.focus(), []);
   const [draft, setDraft] = useDraft(match, "");
@@ -40,22 +52,20 @@ export function Board({ match, moves }: BoardProps<"number">) {
   return (
     <>
       <div className="status one-line">
-        <span>{count(view.guesses.length, "guess", "guesses")}</span>
-        {!result && <span>{count(high - low + 1, "number")} left</span>}
+        <span>{score(view.guesses.length, "guesses")}</span>
+        {!result && (
+          <span>
+            {plural({ numbers: high - low + 1 }, { one: "# number left", other: "# numbers left" })}
+          </span>
+        )}
       </div>
       <p role="status" className="one-line">
-        {result && (view.number === null ? narrowed : "The number was")}
-        {!result &&
-          (last
-            ? `${HINTS[last.hint]} than ${last.number.toLocaleString()}. It is from`
-            : "It is from")}
-        <span className="bounds">
-          {view.number?.toLocaleString() ?? (
-            <>
-              {low.toLocaleString()} <small>to</small> {high.toLocaleString()}
-            </>
-          )}
-        </span>
+        {lead(match)}
+        {view.number === null ? (
+          <Bounds low={low} high={high} />
+        ) : (
+          <span className="bounds">{figure(view.number)}</span>
+        )}
       </p>
       <Range low={low} high={high} max={max} />
       {!result && !watching && (
@@ -73,29 +83,29 @@ export function Board({ match, moves }: BoardProps<"number">) {
             onChange={(event) => setDraft(event.target.value)}
             type="number"
             inputMode="numeric"
-            aria-label="Your guess"
-            placeholder="Your guess"
+            aria-label={t`Your guess`}
+            placeholder={t`Your guess`}
             min={1}
             max={max}
             required
           />
           <button type="submit" className="primary">
-            Guess
+            {t({ message: "Guess", comment: "A button. A verb" })}
           </button>
         </Form>
       )}
       {!result && ruledOut !== null && (
-        <p role="alert">{ruledOut.toLocaleString()} is already ruled out, so it was not counted.</p>
+        <p role="alert">{t`${{ guess: figure(ruledOut) }} is already ruled out, so it was not counted.`}</p>
       )}
-      <ol className="history" aria-label={watching ? "Guesses" : "Your guesses"}>
+      <ol className="history" aria-label={watching ? t`Guesses` : t`Your guesses`}>
         {view.guesses.map(({ number, hint }, turn) => (
           <li key={turn} className={hint}>
-            <b>{number.toLocaleString()}</b> <span aria-hidden="true">{ARROWS[hint]}</span> {hint}
+            <b>{figure(number)}</b> <span aria-hidden="true">{ARROWS[hint]}</span> {HINTS[hint]}
           </li>
         ))}
         {sent.map((number) => (
           <li key={`sent ${number}`}>
-            <b>{number.toLocaleString()}</b> Sending…
+            <b>{figure(number)}</b> {t`Sending…`}
           </li>
         ))}
       </ol>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Field, Form } from "../../ui/forms";
 import type { SetupProps } from "../types";
 import { useOptions } from "../useOptions";
@@ -8,14 +9,14 @@ export function Setup({ start }: SetupProps) {
   return (
     <Form className="stack" onSubmit={submit}>
       <Field
-        label="Highest number"
-        hint="Only 100 is played for the leaderboard."
+        label={t`Highest number`}
+        hint={t`Only 100 is played for the leaderboard.`}
         min={2}
         max={1_000_000}
         {...figure("max")}
       />
       <button type="submit" className="primary">
-        Start
+        {t`Start`}
       </button>
     </Form>
   );

@@ -1,7 +1,6 @@
 import type { RoomLevels } from "../types";
+import { fromTo } from "./Range";
 
-export const roomLevels: RoomLevels = {
-  "1 to 100": { max: 100 },
-  "1 to 20": { max: 20 },
-  "1 to 1,000": { max: 1000 },
-};
+export const roomLevels: RoomLevels = Object.fromEntries(
+  [100, 20, 1000].map((max) => [fromTo({ low: 1, high: max }), { max }]),
+);

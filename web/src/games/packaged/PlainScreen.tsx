@@ -1,5 +1,6 @@
 /** The screen of a game that brings none: its view as it is, and a form for each kind of move. */
 import "./plain.css";
+import { t } from "@lingui/core/macro";
 import type { LiveMatch } from "parlour-client";
 import { useMatch } from "parlour-client/react";
 import type { GameInfo, Match } from "../../api/types";
@@ -18,7 +19,7 @@ export function PlainScreen({ info, live }: { info: GameInfo; live: LiveMatch })
         Object.entries(info.moveSchemas).map(([type, schema]) => (
           <MoveForm key={type} {...{ type, schema, live, match }} open={myTurn} />
         ))}
-      <section className="panel view values" aria-label="The game">
+      <section className="panel view values" aria-label={t`The game`}>
         <Value value={match.view} />
       </section>
       {match.players.length > 1 && <Seats match={match} />}
@@ -28,11 +29,9 @@ export function PlainScreen({ info, live }: { info: GameInfo; live: LiveMatch })
 
 /** A view speaks of seats by their numbers. */
 const Seats = ({ match }: { match: Match }) => (
-  <ul className="row hint" aria-label="Seats">
+  <ul className="row hint" aria-label={t`Seats`}>
     {match.players.map(({ seat }) => (
-      <li key={seat}>
-        Seat {seat}: {seatName(match, seat)}
-      </li>
+      <li key={seat}>{t`Seat ${seat}: ${{ name: seatName(match, seat) }}`}</li>
     ))}
   </ul>
 );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Match } from "../../api/types";
 import { Problem } from "../../ui/Page";
 import { useReview } from "../useReview";
@@ -7,8 +8,11 @@ export function Review({ match }: { match: Match }) {
   const { data, error } = useReview(match.id, true);
   if (!data) return <Problem error={error} />;
   return (
-    <section className="panel stack values" aria-label="Review">
-      <h2>Review</h2>
+    <section
+      className="panel stack values"
+      aria-label={t({ message: "Review", comment: "A look back at a finished match" })}
+    >
+      <h2>{t({ message: "Review", comment: "A look back at a finished match" })}</h2>
       <Value value={data.review} />
     </section>
   );

@@ -1,4 +1,5 @@
 /** The control for one field of a config or a move. */
+import { t } from "@lingui/core/macro";
 import { useEffect, useId, useRef } from "react";
 import { Field, Select } from "../../ui/forms";
 import { bounds, type FormField, fromText } from "./schema";
@@ -10,7 +11,7 @@ interface FieldProps {
 }
 
 export const shown = (value: unknown) =>
-  typeof value === "boolean" ? (value ? "Yes" : "No") : String(value);
+  typeof value === "boolean" ? (value ? t`Yes` : t`No`) : String(value);
 
 export function SchemaField({ field, text, onChange }: FieldProps) {
   const { kind, schema, label, required } = field;
@@ -42,7 +43,7 @@ export function SchemaField({ field, text, onChange }: FieldProps) {
       return (
         <Select {...common}>
           {(field.nullable || !field.initial) && (
-            <option value="">{required ? "Choose one" : "None"}</option>
+            <option value="">{required ? t`Choose one` : t`None`}</option>
           )}
           {schema.enum?.map((value) => (
             <option key={shown(value)} value={JSON.stringify(value)}>
@@ -62,8 +63,9 @@ export function SchemaField({ field, text, onChange }: FieldProps) {
       return <Field {...common} minLength={minLength} maxLength={maxLength} autoComplete="off" />;
     }
     case "list": {
-      const from = schema.items?.enum && `Choose from ${schema.items.enum.join(", ")}.`;
-      const hint = [schema.description, from, "Put commas between the items."];
+      const from =
+        schema.items?.enum && t`Choose from ${{ values: schema.items.enum.join(", ") }}.`;
+      const hint = [schema.description, from, t`Put commas between the items.`];
       return <Field {...common} hint={hint.filter(Boolean).join(" ")} required={false} />;
     }
     case "json":
@@ -79,7 +81,7 @@ function JsonField({ field, text, onChange }: FieldProps) {
       fromText(field, text);
       box.current?.setCustomValidity("");
     } catch {
-      box.current?.setCustomValidity("This is not valid JSON.");
+      box.current?.setCustomValidity(t`This is not valid JSON.`);
     }
   });
   return (
@@ -95,7 +97,9 @@ function JsonField({ field, text, onChange }: FieldProps) {
         value={text}
         onChange={(event) => onChange(event.target.value)}
       />
-      <small id={`${id}-hint`}>{field.schema.description} Write it as JSON.</small>
+      <small id={`${id}-hint`}>
+        {field.schema.description} {t`Write it as JSON.`}
+      </small>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 /** A packaged game's own screen, or the plain one if it has none or its own fails. */
+import { t } from "@lingui/core/macro";
 import type { LiveMatch } from "parlour-client";
 import { useMemo, useState } from "react";
 import type { GameInfo } from "../../api/types";
@@ -30,17 +31,17 @@ export function Screen({ info, live }: { info: GameInfo; live: LiveMatch }) {
       {screen && (
         <p className="problem" role="alert">
           {isUnreachable(failureReason)
-            ? "This game’s own screen could not be fetched. Here is a plain one for now."
-            : "This game’s own screen has a fault. Here is a plain one instead."}{" "}
+            ? t`This game’s own screen could not be fetched. Here is a plain one for now.`
+            : t`This game’s own screen has a fault. Here is a plain one instead.`}{" "}
           {isFetching ? (
-            "We keep trying."
+            t`We keep trying.`
           ) : (
             <button
               type="button"
               className="small"
               onClick={() => (own ? setThrew(false) : refetch())}
             >
-              Try it again
+              {t`Try it again`}
             </button>
           )}
         </p>

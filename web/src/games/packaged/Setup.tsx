@@ -1,4 +1,5 @@
 /** A packaged game's options, made from the schema of its config. */
+import { t } from "@lingui/core/macro";
 import type { GameInfo, NewMatch } from "../../api/types";
 import { PackSelect, usePackChoice } from "../../packs/PackSelect";
 import { Choice, Form } from "../../ui/forms";
@@ -30,9 +31,9 @@ function Options({ start, info }: SetupProps & { info: GameInfo }) {
   // The server knows the seats of each config. If a solo game's options add any, its lobby opens.
   const company = seats > 1 ? options.company : "solo";
   const companies = {
-    friends: "With friends",
-    ...(bots && { bots: seats > 2 ? "Against bots" : "Against a bot" }),
-    stranger: seats > 2 ? "With strangers" : "Against a stranger",
+    friends: t`With friends`,
+    ...(bots && { bots: seats > 2 ? t`Against bots` : t`Against a bot` }),
+    stranger: seats > 2 ? t`With strangers` : t`Against a stranger`,
   };
   function submit(field: (name: string) => string) {
     if (packField) packs.keep();
@@ -42,7 +43,7 @@ function Options({ start, info }: SetupProps & { info: GameInfo }) {
   }
   return (
     <Form className="stack" onSubmit={submit}>
-      {seats > 1 && <Choice<string> label="Play" options={companies} {...choice("company")} />}
+      {seats > 1 && <Choice<string> label={t`Play`} options={companies} {...choice("company")} />}
       {company === "stranger" ? (
         <StrangerTerms rated={Boolean(info.ratingBoard)} />
       ) : (
@@ -62,7 +63,7 @@ function Options({ start, info }: SetupProps & { info: GameInfo }) {
       {company === "friends" && <LobbyWait />}
       {(company === "friends" || company === "stranger") && <YourName />}
       <button type="submit" className="primary">
-        {company === "friends" ? "Get an invitation link" : "Start"}
+        {company === "friends" ? t`Get an invitation link` : t`Start`}
       </button>
     </Form>
   );

@@ -1,5 +1,6 @@
 /** Any JSON value, made readable: objects as labelled lines, lists as lists, and grids as grids. */
 import "./values.css";
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { inWords } from "../../ui/words";
 import { shown } from "./SchemaField";
@@ -15,7 +16,7 @@ const isObject = (value: unknown): value is Entries => !isPlain(value) && !Array
 export function Value({ value, name = "" }: { value: unknown; name?: string }): ReactNode {
   if (value === null || value === undefined || value === "") return "–";
   if (isPlain(value)) return shown(value);
-  if (!Object.keys(value).length) return <span className="muted">None</span>;
+  if (!Object.keys(value).length) return <span className="muted">{t`None`}</span>;
   if (!Array.isArray(value)) {
     return (
       <dl>
@@ -58,7 +59,7 @@ function gridOf(list: unknown[], named: boolean) {
 
 const Scrolling = ({ name, children }: { name: string; children: ReactNode }) => (
   // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-  <section className="scrolling" tabIndex={0} aria-label={inWords(name) || "List"}>
+  <section className="scrolling" tabIndex={0} aria-label={inWords(name) || t`List`}>
     {children}
   </section>
 );

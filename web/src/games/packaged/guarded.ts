@@ -4,7 +4,7 @@ import type { Mount } from "../types";
 
 /** `path` is the script's, by which its errors are told from others. */
 export function guarded(mount: Mount, path: string, onFault: (error: unknown) => void): Mount {
-  return (element, live) => {
+  return (element, live, page) => {
     const ending = new AbortController();
     const { signal } = ending;
     const atEnd = (step: () => void) =>
@@ -38,7 +38,7 @@ export function guarded(mount: Mount, path: string, onFault: (error: unknown) =>
         return typeof member === "function" ? member.bind(live) : member;
       },
     });
-    attempt(() => mount(element, lent)).then((cleanUp) => {
+    attempt(() => mount(element, lent, page)).then((cleanUp) => {
       if (typeof cleanUp === "function") atEnd(() => attempt(() => cleanUp()));
     });
     return () => {

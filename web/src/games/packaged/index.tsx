@@ -1,5 +1,6 @@
 /** What the client gives to a game from a package, made from what the server says about it. */
 import "./packaged.css";
+import { plural, t } from "@lingui/core/macro";
 import type { GameInfo, NewMatch } from "../../api/types";
 import { lazily } from "../../ui/onDemand";
 import type { Entry } from "../types";
@@ -33,8 +34,8 @@ export function packaged(info: GameInfo): Entry {
 }
 
 function players({ fewestSeats, seats }: GameInfo) {
-  if (seats === 1) return "For one player.";
-  return fewestSeats < seats ? `For ${fewestSeats} to ${seats} players.` : `For ${seats} players.`;
+  if (fewestSeats < seats) return t`For ${{ fewest: fewestSeats }} to ${{ most: seats }} players.`;
+  return plural(seats, { one: "For one player.", other: "For # players." });
 }
 
 const changesFrom = (defaults: Record<string, unknown>, config: object) =>

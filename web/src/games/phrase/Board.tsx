@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect, useRef, useState } from "react";
 import type { MatchOf } from "../../api/types";
 import { isOwnPack, usePack } from "../../packs/queries";
@@ -6,12 +8,17 @@ import { Countdown } from "../../ui/Countdown";
 import { Form } from "../../ui/forms";
 import { useKeys } from "../../ui/useKeys";
 import { useOnScreen } from "../../ui/useOnScreen";
-import { count, languageName } from "../../ui/words";
+import { coins, languageName } from "../../ui/words";
 import type { BoardProps } from "../types";
 import { useDraft } from "../useDraft";
 import { current, isOneLetter, keyFor, keyRows } from "./letters";
-import { Penalty } from "./stakes";
+import { useStakes } from "./stakes";
 import { Tiles } from "./Tiles";
+
+const FATES = {
+  hit: t({ message: "hit", comment: "Read aloud after a letter that is in the phrase" }),
+  miss: t({ message: "miss", comment: "Read aloud after a letter that is not in the phrase" }),
+};
 
 export function Board({ match, moves }: BoardProps<"phrase">) {
   const { deadline } = match;
@@ -20,7 +27,7 @@ export function Board({ match, moves }: BoardProps<"phrase">) {
     <>
       <div className="status">
         {match.roomId ? (
-          <small>The less you spend on letters, the better.</small>
+          <small>{t`The less you spend on letters, the better.`}</small>
         ) : (
           <Stakes match={match} />
         )}
@@ -33,7 +40,7 @@ export function Board({ match, moves }: BoardProps<"phrase">) {
       />
       {view.hint && (
         <p className="clue">
-          <b>Hint</b> {view.hint}
+          <b>{t`Hint`}</b> <span lang={view.language}>{view.hint}</span>
         </p>
       )}
       {view.phrase && (
@@ -47,14 +54,17 @@ export function Board({ match, moves }: BoardProps<"phrase">) {
   );
 }
 
+const wrongSoFar = (guesses: number) =>
+  plural(guesses, { one: "# wrong guess.", other: "# wrong guesses." });
+
 /** For a watcher, who has no keyboard to show it. */
 function Tried({ match }: { match: MatchOf<"phrase"> }) {
   const { tried, hits, wrongGuesses } = current(match.view);
   const missed = tried.filter((letter) => !hits.includes(letter));
   return (
     <p role="status">
-      {missed.length > 0 && `Not in the phrase: ${missed.join(", ")}. `}
-      {wrongGuesses > 0 && `${count(wrongGuesses, "wrong guess", "wrong guesses")}.`}
+      {missed.length > 0 && t`Not in the phrase: ${{ letters: missed.join(", ") }}.`}{" "}
+      {wrongGuesses > 0 && wrongSoFar(wrongGuesses)}
     </p>
   );
 }
@@ -65,31 +75,44 @@ function Stakes({ match }: { match: MatchOf<"phrase"> }) {
   // A shared match says only "own", as a pack's id would give its phrases away.
   const unnamed = config.pack === "own" || (isOwnPack(config.pack) && own.error);
   const title = isOwnPack(config.pack) ? (own.data?.title ?? "…") : config.pack;
-  const free = daily ? "Daily puzzle" : config.pack === "demo" ? "Demo" : "Practice";
+  const { penalty } = useStakes(coins);
+  const free = daily
+    ? t`Daily puzzle: no coins are spent`
+    : config.pack === "demo"
+      ? t`Demo: no coins are spent`
+      : t`Practice: no coins are spent`;
   return (
     <span className="stakes">
-      <small className="pack">Pack: {unnamed ? "A player’s pack" : title}</small>
+      <small className="pack">
+        {unnamed ? (
+          t`Pack: A player’s pack`
+        ) : (
+          <Trans>
+            Pack: <span translate="no">{title}</span>
+          </Trans>
+        )}
+      </small>
       {view.staked && coins !== null ? (
         <span>
-          Balance <Coins amount={coins} />
+          <Trans>
+            Balance <Coins amount={coins} />
+          </Trans>
         </span>
       ) : (
-        <span>{!view.staked && `${free}: no coins are spent`}</span>
+        <span>{!view.staked && free}</span>
       )}
       {view.staked && !result && coins !== null && (
-        <small>
-          Out of time costs <Penalty balance={coins} />.
-        </small>
+        <small>{t`Out of time costs ${penalty}.`}</small>
       )}
       {coins === 0 && config.pack === "demo" && (
-        <small>You have no coins. A daily win pays 10.</small>
+        <small>{t`You have no coins. A daily win pays 10.`}</small>
       )}
     </span>
   );
 }
 
 function Controls({ match, moves }: BoardProps<"phrase">) {
-  const { coins, config } = match;
+  const { config } = match;
   const view = current(match.view);
   const longest = ["standard", "demo"].includes(config.pack) ? 100 : 400;
   const [text, setText] = useDraft(match, "");
@@ -112,10 +135,14 @@ function Controls({ match, moves }: BoardProps<"phrase">) {
   const isVowel = (letter: string) => view.vowels.includes(letter);
   const price = (letter: string) => view.prices[letter] ?? 0;
   const objection = (letter: string) => {
-    if (!price(letter)) return `${letter} is not in the ${languageName(view.language)} alphabet.`;
-    if (used.includes(letter)) return `You have tried ${letter}.`;
-    if (isVowel(letter) && used.some(isVowel)) return "You have used your one vowel.";
-    if (view.staked && price(letter) > (coins ?? 0)) return `You cannot afford ${letter}.`;
+    if (!price(letter))
+      return t({
+        message: `${letter} is not in the ${{ language: languageName(view.language) }} alphabet.`,
+        comment: "{language} is a noun that cannot be inflected. Put it in brackets if need be",
+      });
+    if (used.includes(letter)) return t`You have tried ${letter}.`;
+    if (isVowel(letter) && used.some(isVowel)) return t`You have used your one vowel.`;
+    if (view.staked && price(letter) > (match.coins ?? 0)) return t`You cannot afford ${letter}.`;
   };
   const buy = (letter: string) => {
     if (!objection(letter)) moves.play({ type: "letter", letter });
@@ -141,11 +168,13 @@ function Controls({ match, moves }: BoardProps<"phrase">) {
     const last = view.tried.at(-1);
     const warning = typed ? objection(typed) : refused;
     if (warning) return warning;
-    if (moves.pending.length) return "Sending…";
+    if (moves.pending.length) return t`Sending…`;
     if (view.wrongGuesses > wrongBefore)
-      return `Not that. ${count(view.wrongGuesses, "wrong guess", "wrong guesses")}.`;
-    if (!last) return view.staked ? "One vowel only. A miss costs double." : "One vowel only.";
-    return view.hits.includes(last) ? `${last} is in the phrase.` : `There is no ${last}.`;
+      return `${t({ message: "Not that.", comment: "A guess was wrong" })} ${wrongSoFar(view.wrongGuesses)}`;
+    if (!last) return view.staked ? t`One vowel only. A miss costs double.` : t`One vowel only.`;
+    return view.hits.includes(last)
+      ? t`${{ letter: last }} is in the phrase.`
+      : t`There is no ${{ letter: last }}.`;
   }
 
   return (
@@ -153,7 +182,7 @@ function Controls({ match, moves }: BoardProps<"phrase">) {
       <p role="status" className="one-line">
         {news()}
       </p>
-      <div ref={keyboard} className="keyboard" lang={view.language} tabIndex={-1}>
+      <div ref={keyboard} className="keyboard" tabIndex={-1}>
         {keyRows(view).map((row) => (
           <div key={row}>
             {[...row].map((letter) => {
@@ -164,11 +193,11 @@ function Controls({ match, moves }: BoardProps<"phrase">) {
                   key={letter}
                   type="button"
                   className={fate || undefined}
-                  aria-label={`${letter}, ${fate || count(price(letter), "coin")}`}
+                  aria-label={`${letter}, ${fate ? FATES[fate] : coins(price(letter))}`}
                   aria-disabled={Boolean(objection(letter))}
                   onClick={() => buy(letter)}
                 >
-                  {letter}
+                  <span lang={view.language}>{letter}</span>
                   <small>{fate ? { hit: "✓", miss: "×" }[fate] : price(letter)}</small>
                 </button>
               );
@@ -179,8 +208,8 @@ function Controls({ match, moves }: BoardProps<"phrase">) {
       <Form ref={entry} className="entry" onSubmit={submit}>
         <input
           ref={box}
-          aria-label="The phrase, or one letter"
-          placeholder="Phrase or letter"
+          aria-label={t`The phrase, or one letter`}
+          placeholder={t`Phrase or letter`}
           lang={view.language}
           value={text}
           onChange={(event) => setText(event.target.value)}
@@ -189,7 +218,9 @@ function Controls({ match, moves }: BoardProps<"phrase">) {
           spellCheck={false}
         />
         <button type="submit" className="primary">
-          {typed ? `Buy ${typed}` : "Guess"}
+          {typed
+            ? t`Buy ${{ letter: typed }}`
+            : t({ message: "Guess", comment: "A button. A verb" })}
         </button>
       </Form>
     </>

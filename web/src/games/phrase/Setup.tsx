@@ -1,24 +1,26 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "react-router";
 import { useMe } from "../../api/session";
 import { PackSelect, usePackChoice } from "../../packs/PackSelect";
 import { phrasesIn } from "../../packs/queries";
 import { Field, Form } from "../../ui/forms";
 import { Loading, SignInLink } from "../../ui/Page";
-import { count, languageName } from "../../ui/words";
+import { coins, languageName } from "../../ui/words";
 import type { SetupProps } from "../types";
 import { useOptions } from "../useOptions";
-import { Penalty, Reward } from "./stakes";
+import { useStakes } from "./stakes";
 
 export function Setup({ start }: SetupProps) {
   const me = useMe();
   const { options, set, figure } = useOptions("phrase", { pack: "", practice: false, seconds: "" });
-  const coins = me.data?.coins ?? null;
-  const usual = coins ? "standard" : "demo";
+  const balance = me.data?.coins ?? null;
+  const usual = balance ? "standard" : "demo";
   const choice = usePackChoice(options.pack || usual, (pack) => set({ pack }));
   const { name, pack } = choice;
   if (me.data === undefined || choice.loading) return <Loading error={me.error ?? choice.error} />;
 
-  const canStake = Boolean(coins && pack && !pack.practiceOnly && name !== "demo");
+  const canStake = Boolean(balance && pack && !pack.practiceOnly && name !== "demo");
   const staked = canStake && !options.practice;
 
   function submit() {
@@ -33,7 +35,10 @@ export function Setup({ start }: SetupProps) {
     <Form className="stack" onSubmit={submit}>
       <PackSelect
         choice={choice}
-        hint={pack && `${count(phrasesIn(pack), "phrase")} in ${languageName(pack.language)}.`}
+        hint={
+          pack &&
+          t`${plural({ phrases: phrasesIn(pack) }, { one: "# phrase", other: "# phrases" })} in ${{ language: languageName(pack.language) }}.`
+        }
       />
       {canStake && (
         <label className="check">
@@ -42,48 +47,56 @@ export function Setup({ start }: SetupProps) {
             checked={options.practice}
             onChange={(event) => set({ practice: event.target.checked })}
           />
-          Practice, with no coins and no ranking
+          {t`Practice, with no coins and no ranking`}
         </label>
       )}
       {pack && !staked && (
         <Field
-          label="Seconds on the clock"
-          placeholder="As usual"
+          label={t`Seconds on the clock`}
+          placeholder={t({ message: "As usual", comment: "In an empty box: the default is used" })}
           min={10}
           max={3600}
           required={false}
           {...figure("seconds")}
         />
       )}
-      {pack && <Terms {...{ staked, coins }} demo={name === "demo"} />}
+      {pack && <Terms {...{ staked, balance }} demo={name === "demo"} />}
       <button type="submit" className="primary" disabled={!pack}>
-        Start the clock
+        {t`Start the clock`}
       </button>
     </Form>
   );
 }
 
-function Terms({ staked, demo, coins }: { staked: boolean; demo: boolean; coins: number | null }) {
-  if (staked && coins) {
+function Terms({
+  staked,
+  demo,
+  balance,
+}: {
+  staked: boolean;
+  demo: boolean;
+  balance: number | null;
+}) {
+  const { reward, penalty } = useStakes(balance);
+  if (staked && balance) {
     return (
-      <p>
-        You have {count(coins, "coin")}. A win pays <Reward />, and running out of time costs{" "}
-        <Penalty balance={coins} />.
-      </p>
+      <p>{t`You have ${{ coins: coins(balance) }}. A win pays ${reward}, and running out of time costs ${penalty}.`}</p>
     );
   }
   return (
     <p>
-      This is {demo ? "the demo" : "practice"}, with no coins at stake.{" "}
-      {coins === null && demo && (
-        <>
+      {demo
+        ? t`This is the demo, with no coins at stake.`
+        : t`This is practice, with no coins at stake.`}{" "}
+      {balance === null && demo && (
+        <Trans comment="Them: coins">
           <SignInLink>Sign in</SignInLink> to play for them.
-        </>
+        </Trans>
       )}
-      {coins === 0 && (
-        <>
+      {balance === 0 && (
+        <Trans>
           You are out of coins. <Link to="/">Win a daily puzzle</Link> to earn some.
-        </>
+        </Trans>
       )}
     </p>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
 
 interface Props {
@@ -17,8 +18,16 @@ export function Tiles({ text, mask = text, language }: Props) {
   // Tiles to a line, so that any phrase fills about the same height.
   const across = Math.max(8, Math.sqrt(4.6 * (words.flat().length + words.length - 1)));
   const spoken = words.map((word) =>
-    word.includes("_") ? word.join(" ").replaceAll("_", "blank") : word.join(""),
+    word.includes("_")
+      ? word
+          .join(" ")
+          .replaceAll(
+            "_",
+            t({ message: "blank", comment: "Read aloud for a letter that is still hidden" }),
+          )
+      : word.join(""),
   );
+  // Not shown.
   const kind = (character: string, masked?: string) => {
     if (character === "_") return "tile blank";
     if (!/[\p{L}\d]/u.test(character)) return "stop";

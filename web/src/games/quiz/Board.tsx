@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useRef, useState } from "react";
 import type { MatchOf } from "../../api/types";
 import { Countdown } from "../../ui/Countdown";
@@ -28,12 +29,13 @@ export function Board({ match, moves }: BoardProps<"quiz">) {
     <>
       {(!roomId || view.of > 1) && (
         <div className="status">
-          <span>{`Question ${number} of ${view.of}`}</span>
+          <span>{t`Question ${number} of ${{ questions: view.of }}`}</span>
           {deadline && !roomId && <Countdown to={deadline} of={match.config.seconds} />}
         </div>
       )}
       <p
         className={view.question.length > LONG_QUESTION ? "asked long" : "asked"}
+        lang={language}
         dir="auto"
         aria-live="polite"
       >
@@ -49,8 +51,10 @@ export function Board({ match, moves }: BoardProps<"quiz">) {
       )}
       {!choices && playing && <Typing {...{ match, open }} send={(text) => answer({ text })} />}
       <div role="status" className="verdict">
-        {sending && "Sending…"}
-        {!sending && last && !current && <small>{`Question ${answered.length}`}</small>}
+        {sending && t`Sending…`}
+        {!sending && last && !current && (
+          <small>{t`Question ${{ number: answered.length }}`}</small>
+        )}
         {!sending && last && <Verdict {...last} language={language} />}
       </div>
     </>
@@ -92,8 +96,8 @@ function Typing({ match, open, send }: TypingProps) {
         ref={box}
         value={text}
         onChange={(event) => setDraft({ number, text: event.target.value })}
-        aria-label="Your answer"
-        placeholder="Your answer"
+        aria-label={t`Your answer`}
+        placeholder={t`Your answer`}
         maxLength={200}
         lang={language}
         dir="auto"
@@ -103,7 +107,7 @@ function Typing({ match, open, send }: TypingProps) {
         spellCheck={false}
       />
       <button type="submit" className="primary" aria-disabled={!open}>
-        Answer
+        {t({ message: "Answer", context: "A button. A verb" })}
       </button>
     </Form>
   );

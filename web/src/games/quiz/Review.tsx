@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { MatchOf } from "../../api/types";
 
 type View = MatchOf<"quiz">["view"];
@@ -8,18 +10,20 @@ export const answersIn = (view: View) => ("answered" in view ? view.answered : [
 
 /** How one question went, as far as the player may know yet. */
 export function Verdict({ given, right, answer, language }: Answered & { language: string }) {
-  const quoted = (text: string) => (
+  const quoted = (text: string | null) => (
     <bdi lang={language}>
       <b>{text}</b>
     </bdi>
   );
-  if (right === null) return given && <>You answered {quoted(given)}.</>;
+  const [yours, correct] = [quoted(given), quoted(answer)];
+  if (right === null) return given && <Trans>You answered {yours}.</Trans>;
   return (
     <>
       <span aria-hidden="true">{right ? "✓" : "✗"} </span>
-      {given === null && "The time ran out."}
-      {given !== null && (right ? <>{quoted(given)} is right.</> : <>{quoted(given)} is wrong.</>)}{" "}
-      {answer !== null && answer !== given && <>The answer is {quoted(answer)}.</>}
+      {given === null && t`The time ran out.`}
+      {given !== null &&
+        (right ? <Trans>{yours} is right.</Trans> : <Trans>{yours} is wrong.</Trans>)}{" "}
+      {answer !== null && answer !== given && <Trans>The answer is {correct}.</Trans>}
     </>
   );
 }
@@ -32,12 +36,14 @@ export function Review({ match }: { match: MatchOf<"quiz"> }) {
   const right = answered.filter((each) => each.right).length;
   return (
     <section className="panel stack">
-      <h2>Review</h2>
-      {answered[0]?.right !== null && <p>{`Right answers: ${right} of ${of}.`}</p>}
+      <h2>{t({ message: "Review", comment: "A look back at a finished match" })}</h2>
+      {answered[0]?.right !== null && <p>{t`Right answers: ${right} of ${{ questions: of }}.`}</p>}
       <ol className="quiz-review">
         {answered.map((each, index) => (
           <li key={index}>
-            <p dir="auto">{each.question}</p>
+            <p lang={language} dir="auto">
+              {each.question}
+            </p>
             <p>
               <Verdict {...each} language={language} />
             </p>

@@ -1,12 +1,15 @@
+import { plural, t } from "@lingui/core/macro";
 import type { PackSummary } from "../../api/types";
 import { PackSelect, usePackChoice } from "../../packs/PackSelect";
 import { Choice, Field, Form } from "../../ui/forms";
 import { Loading } from "../../ui/Page";
-import { count } from "../../ui/words";
 import type { SetupProps } from "../types";
 import { useOptions } from "../useOptions";
 
-const MODES = { choices: "Choose", typed: "Type" };
+const MODES = {
+  choices: t({ message: "Choose", comment: "A way to answer: pick one of the choices" }),
+  typed: t({ message: "Type", comment: "A way to answer: write it" }),
+};
 const USUAL = {
   pack: "words",
   mode: "choices" as keyof typeof MODES,
@@ -35,11 +38,13 @@ export function Setup({ start }: SetupProps) {
     };
     start({ game: "quiz", config });
   }
-  const hint = size ? `It has ${count(size, "question")}.` : "It has no hints to ask as questions.";
+  const hint = size
+    ? plural(size, { one: "It has # question.", other: "It has # questions." })
+    : t`It has no hints to ask as questions.`;
   return (
     <Form className="stack" onSubmit={submit}>
       <PackSelect choice={packs} suits={hasQuestions} hint={size === undefined ? size : hint} />
-      <Choice label="How to answer" options={MODES} {...choice("mode")} />
+      <Choice label={t`How to answer`} options={MODES} {...choice("mode")} />
       {typed && (
         <label className="check">
           <input
@@ -47,13 +52,13 @@ export function Setup({ start }: SetupProps) {
             checked={options.strict}
             onChange={(event) => set({ strict: event.target.checked })}
           />
-          Every accent must be right
+          {t`Every accent must be right`}
         </label>
       )}
-      <Field label="Questions" min={1} max={50} {...figure("questions")} />
-      <Field label="Seconds for each question" min={5} max={3600} {...figure("seconds")} />
+      <Field label={t`Questions`} min={1} max={50} {...figure("questions")} />
+      <Field label={t`Seconds for each question`} min={5} max={3600} {...figure("seconds")} />
       <button type="submit" className="primary" disabled={!packs.pack || size === 0}>
-        Start
+        {t`Start`}
       </button>
     </Form>
   );
