@@ -131,6 +131,7 @@ class RoomBrief(Model):
 
 class Room(RoomBrief):
     config: dict[str, Any] = Field(description="To members, the pack shows as `room`.")
+    language: str | None = Field(description="Of its pack. Null if it has none.")
     seconds: int | None = Field(description="The time for each round. Null for no limit.")
     auto_next: int | None = Field(description=AUTO_NEXT)
     closes_at: Time = Field(description="When it closes at the latest. Homework's due time.")
@@ -163,7 +164,7 @@ class RoomList(Model):
 
 _SETTINGS = {
     *("seconds", "auto_next", "shuffle", "show_answers"),
-    *("teams", "names", "accounts_only", "locked"),
+    *("teams", "names", "accounts_only", "locked", "language"),
 }
 
 

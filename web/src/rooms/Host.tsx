@@ -1,5 +1,6 @@
 /** The host's three pages: the wall, the members and the report. */
 import "./hosting/hosting.css";
+import { t } from "@lingui/core/macro";
 import type { LiveRoom, Room } from "parlour-client";
 import { useRoom } from "parlour-client/react";
 import { Link, useSearchParams } from "react-router";
@@ -21,9 +22,19 @@ export function Host({ live, room }: { live: LiveRoom; room: Room }) {
   );
   const tools = (
     <>
-      {page && link("", "Back to the wall")}
-      {link("members", "Members")}
-      {link("report", "Report")}
+      {page &&
+        link(
+          "",
+          t({
+            message: "Back to the wall",
+            comment: "The wall is the teacher's screen on the projector",
+          }),
+        )}
+      {link("members", t({ message: "Members", comment: "The pupils in a room" }))}
+      {link(
+        "report",
+        t({ message: "Report", context: "of a room", comment: "A noun: the results of a lesson" }),
+      )}
       <Tools live={live} room={room} />
     </>
   );

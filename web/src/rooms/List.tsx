@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Item } from "parlour-client";
 import { Link } from "react-router";
 import { parlour } from "../api/client";
@@ -13,9 +14,11 @@ export function List() {
   return (
     <div className="medium stack">
       <div className="row spread">
-        <Heading title="Rooms">A whole class plays the same puzzle, live or as homework.</Heading>
+        <Heading
+          title={t`Rooms`}
+        >{t`A whole class plays the same puzzle, live or as homework.`}</Heading>
         <Link className="button primary" to="/rooms/new">
-          Host a room
+          {t`Host a room`}
         </Link>
       </div>
       <div className="panel">
@@ -32,15 +35,15 @@ function Mine() {
     parlour.page("GET /v2/rooms", { query: { cursor } }),
   );
   return (
-    <Paged list={list} empty="The rooms that you host or join will be here.">
+    <Paged list={list} empty={t`The rooms that you host or join will be here.`}>
       <ul className="panel matches rooms">
         {list.items.map((room) => (
           <li key={room.id}>
             <Link to={`/rooms/${room.id}`}>
               <span>
-                <b>{room.title}</b>
+                <b translate="no">{room.title}</b>
                 <small>
-                  {titleOf(room.game)}, {room.host ? "hosted" : "joined"} · {when(room.createdAt)}
+                  {myPart(titleOf(room.game), room.host)} · {when(room.createdAt)}
                 </small>
               </span>
               <span className={room.status === "closed" ? "tag" : "tag open"}>{stage(room)}</span>
@@ -52,8 +55,15 @@ function Mine() {
   );
 }
 
+const myPart = (game: string, host: boolean) =>
+  host
+    ? t({ message: `${game}, hosted`, comment: "In a list of rooms: you are its host" })
+    : t({ message: `${game}, joined`, comment: "In a list of rooms: you are a member" });
+
 function stage({ status, pace, round, rounds }: Item<"GET /v2/rooms">) {
-  if (status === "closed") return "Closed";
-  if (pace === "own") return "Homework";
-  return round ? `Round ${round} of ${rounds}` : "Not started";
+  if (status === "closed") return t({ message: "Closed", comment: "Of a room" });
+  if (pace === "own") return t`Homework`;
+  return round
+    ? t`Round ${round} of ${rounds}`
+    : t({ message: "Not started", comment: "Of a room" });
 }

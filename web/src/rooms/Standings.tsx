@@ -1,8 +1,9 @@
 /** Who leads a room, for the wall and for a phone. */
 import "./standings.css";
+import { plural, t } from "@lingui/core/macro";
 import type { Room } from "parlour-client";
 import type { CSSProperties } from "react";
-import { formatClock, score, seconds } from "../ui/words";
+import { figure, formatClock, score, seconds } from "../ui/words";
 
 type Member = Room["members"][number];
 /** Members who share a rank. They are equal in every figure. */
@@ -17,9 +18,9 @@ const NAMES_IN_A_TIE = 4;
 const LEADING_TEAMS = 3;
 
 /** A member who has been deleted or banned has no name. */
-export const nameOf = ({ name }: { name: string }) => name || "(no name)";
+export const nameOf = ({ name }: { name: string }) => name || t`(no name)`;
 
-export const teamName = (team: number) => `Team ${team}`;
+export const teamName = (team: number) => t`Team ${team}`;
 
 /** The leading places. They stop at the middle of the class, so they never show who is last. */
 export function leaders({ members, size }: Room, most: number) {
@@ -35,29 +36,45 @@ export function leaders({ members, size }: Room, most: number) {
 
 function Names({ place }: { place: Place }) {
   const shown = place.length > NAMES_IN_A_TIE ? place.slice(0, NAMES_IN_A_TIE - 1) : place;
+  const others = place.length - shown.length;
   return (
     <span className="winners">
       {shown.map((member) => (
-        <bdi key={member.id}>{nameOf(member)}</bdi>
+        <bdi key={member.id} translate="no">
+          {nameOf(member)}
+        </bdi>
       ))}
-      {shown !== place && <span>and {place.length - shown.length} more</span>}
+      {others > 0 && <span>{plural(others, { one: "and # more", other: "and # more" })}</span>}
     </span>
   );
 }
 
 /** What a rank rests on. The score is left out where it is nothing, or is only the time again. */
 function Figures({ unit, member }: { unit: Props["unit"]; member: Member }) {
-  const scored = score(member.score, unit ?? undefined);
-  const spent = unit === "coins" ? `${scored} spent` : scored;
+  const { solved, score: amount } = member;
+  const scored =
+    unit === "coins"
+      ? plural(amount, { one: "# coin spent", other: "# coins spent" })
+      : score(amount, unit ?? undefined);
   const time =
     member.seconds < 60 ? seconds(1000 * member.seconds) : formatClock(Math.round(member.seconds));
-  const figures = [`${member.solved} solved`, member.score && unit !== "ms" && spent, time];
+  const figures = [
+    t({
+      message: plural(solved, { one: "# solved", other: "# solved" }),
+      comment: "Rounds that a pupil got right",
+    }),
+    amount && unit !== "ms" && scored,
+    time,
+  ];
   return <small>{figures.filter(Boolean).join(" · ")}</small>;
 }
 
 export function Leaders({ unit, places }: Props) {
   return (
-    <ol className="leaders" aria-label="Leaders">
+    <ol
+      className="leaders"
+      aria-label={t({ message: "Leaders", comment: "The pupils who are in the lead" })}
+    >
       {places.map((place) => (
         <li key={place[0].rank}>
           <b>{place[0].rank}</b>
@@ -73,7 +90,7 @@ export function Leaders({ unit, places }: Props) {
 
 export function Podium({ unit, places }: Props) {
   return (
-    <ol className="podium" aria-label="Podium">
+    <ol className="podium" aria-label={t`Podium`}>
       {places.map((place) => {
         const { rank } = place[0];
         return (
@@ -81,7 +98,11 @@ export function Podium({ unit, places }: Props) {
             <Names place={place} />
             <span className={`step step-${rank}`}>
               <b>{rank}</b>
-              {place.length > 1 && <small>A tie</small>}
+              {place.length > 1 && (
+                <small>
+                  {t({ message: "A tie", comment: "Pupils share a step of the podium" })}
+                </small>
+              )}
               <Figures unit={unit} member={place[0]} />
             </span>
           </li>
@@ -96,15 +117,18 @@ export function Teams({ room: { teamStandings } }: { room: Room }) {
   if (!leading.length) return null;
   return (
     <>
-      <h3>Teams</h3>
-      <ol className="leaders" aria-label="Teams">
+      <h3>{t`Teams`}</h3>
+      <ol className="leaders" aria-label={t`Teams`}>
         {leading.map(({ team, rank, solved }) => (
           <li key={team}>
             <b>{rank}</b>
             <div>
               <span className="winners">{teamName(team)}</span>
               <small>
-                {solved.toLocaleString([], { maximumFractionDigits: 1 })} solved on average
+                {t({
+                  message: `${{ rounds: figure(solved, { maximumFractionDigits: 1 }) }} solved on average`,
+                  comment: "Rounds for each pupil of a team, such as 1 or 2.5",
+                })}
               </small>
             </div>
           </li>

@@ -1,5 +1,6 @@
 /** For a game's author: every seat of one match, and its public view, side by side. */
 import "./try.css";
+import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { LiveMatch } from "parlour-client";
 import { useMatch } from "parlour-client/react";
@@ -24,8 +25,8 @@ export function Try() {
   return info ? (
     <Trial key={game} info={info} />
   ) : (
-    <Heading title="This game is not loaded">
-      If you have just installed or edited it, the server’s terminal says why it was left out.
+    <Heading title={t`This game is not loaded`}>
+      {t`If you have just installed or edited it, the server’s terminal says why it was left out.`}
     </Heading>
   );
 }
@@ -60,7 +61,7 @@ function Trial({ info }: { info: GameInfo }) {
   });
   return (
     <div className="try stack">
-      <Heading title={`Try ${info.title}`} />
+      <Heading title={t`Try ${{ title: info.title }}`} />
       <Form className="options" busy={isPending} onSubmit={() => mutate(true)}>
         {fields.map((field) => (
           <SchemaField
@@ -71,11 +72,15 @@ function Trial({ info }: { info: GameInfo }) {
           />
         ))}
         {fewest < most && (
-          <Field label="Seats taken" hint={`From ${fewest} to ${most}.`} {...count("players")} />
+          <Field
+            label={t`Seats taken`}
+            hint={t`From ${fewest} to ${most}.`}
+            {...count("players")}
+          />
         )}
-        {info.bots && <Field label="Bots" min={0} {...count("bots")} />}
+        {info.bots && <Field label={t`Bots`} min={0} {...count("bots")} />}
         <button type="submit" className="primary">
-          Restart
+          {t`Restart`}
         </button>
       </Form>
       <Problem error={error} />
@@ -87,7 +92,7 @@ function Trial({ info }: { info: GameInfo }) {
           {table.watcher ? (
             <Side live={table.watcher} />
           ) : (
-            <p className="empty">This match has no public view, so nobody can watch it.</p>
+            <p className="empty">{t`This match has no public view, so nobody can watch it.`}</p>
           )}
         </div>
       )}
@@ -98,16 +103,27 @@ function Trial({ info }: { info: GameInfo }) {
 function Side({ live }: { live: LiveMatch }) {
   const { match } = useMatch(live);
   const player = match?.players.find(({ seat }) => seat === match.you);
-  const title = player ? `Seat ${player.seat}: ${player.name}` : "Public view";
+  const title = player
+    ? t`Seat ${{ seat: player.seat }}: ${{ name: player.name }}`
+    : t({ message: "Public view", comment: "What someone with no seat sees of a match" });
   return (
     <section aria-label={title}>
       <h2>{title}</h2>
       <LiveBoard live={live}>
-        {match?.result && <p role="status">The match is over. {howItEnded(match)}</p>}
+        {match?.result && (
+          <p role="status">
+            {t`The match is over.`} {howItEnded(match)}
+          </p>
+        )}
         {match && (
           <details>
-            <summary>What the screen is given</summary>
-            <pre>{JSON.stringify(match, null, 2)}</pre>
+            <summary>
+              {t({
+                message: "What the screen is given",
+                comment: "For a game’s author: the data that its screen receives",
+              })}
+            </summary>
+            <pre translate="no">{JSON.stringify(match, null, 2)}</pre>
           </details>
         )}
       </LiveBoard>

@@ -1,4 +1,5 @@
 /** One match with a guest in each seat. It uses only what any client may, and never the cookie. */
+import { t } from "@lingui/core/macro";
 import { type LiveMatch, Parlour } from "parlour-client";
 import { parlour } from "../api/client";
 import type { GameInfo, NewMatch } from "../api/types";
@@ -39,7 +40,8 @@ async function guest(index: number) {
   const token = readTabState<string>(key) ?? undefined;
   clients[index] ??= new Parlour({ session: "token", storage: null, token });
   const client = clients[index];
-  await client.session.ensure(`Player ${index < 26 ? String.fromCharCode(65 + index) : index}`);
+  const letter = index < 26 ? String.fromCharCode(65 + index) : index;
+  await client.session.ensure(t`Player ${letter}`);
   writeTabState(key, client.session.token);
   return client;
 }

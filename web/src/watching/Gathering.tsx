@@ -1,4 +1,5 @@
 /** The lobby on a shared screen: how to join, and who has come. */
+import { t } from "@lingui/core/macro";
 import { useLocation } from "react-router";
 import type { Match } from "../api/types";
 import { seatName } from "../games/seats";
@@ -16,21 +17,21 @@ export function Gathering({ match }: { match: Match }) {
         <div className="row">
           <QrCode text={`${publicOrigin()}/join/${code}`} />
           <div>
-            <p>Scan this with your phone, or enter the code at this address.</p>
-            <p className="address">{new URL(publicOrigin()).host}</p>
+            <p>{t`Scan this with your phone, or enter the code at this address.`}</p>
+            <p className="address" translate="no">
+              {new URL(publicOrigin()).host}
+            </p>
             <p className="code">{code}</p>
           </div>
         </div>
       )}
-      <h2>Waiting for players</h2>
+      <h2>{t`Waiting for players`}</h2>
       <ul className="row">
         {players.map(({ seat }) => (
           <li key={seat}>{seatName(match, seat)}</li>
         ))}
       </ul>
-      <p role="status">
-        Seats taken: {players.length} of {mostSeats}
-      </p>
+      <p role="status">{t`Seats taken: ${{ taken: players.length }} of ${{ seats: mostSeats }}`}</p>
     </div>
   );
 }

@@ -1,5 +1,7 @@
 /** A match for someone with no seat. It is made for a television, and needs no hand on it. */
 import "./watching.css";
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { LiveMatch } from "parlour-client";
 import { useMatch } from "parlour-client/react";
 import { Link, useParams } from "react-router";
@@ -11,6 +13,7 @@ import { Ranking } from "../games/Ranking";
 import { seatName } from "../games/seats";
 import { howItEnded } from "../replays/howItEnded";
 import { OFFLINE } from "../ui/explain";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Heading, Loading, Problem } from "../ui/Page";
 import { useFullScreen } from "../ui/useFullScreen";
 import { useWakeLock } from "../ui/useWakeLock";
@@ -29,20 +32,28 @@ export function Watch() {
   return (
     <main className="watch" ref={page}>
       {unavailable?.code === "not_found" ? (
-        <Heading title="Nothing to watch">
-          The link is incomplete, or the player who made it has left.{" "}
-          <Link to="/">See the games.</Link>
-        </Heading>
+        <>
+          <Heading title={t`Nothing to watch`}>
+            <Trans>
+              The link is incomplete, or the player who made it has left.{" "}
+              <Link to="/">See the games.</Link>
+            </Trans>
+          </Heading>
+          <LanguageSwitch />
+        </>
       ) : (
         <>
           <header className="row spread">
-            <Heading title={match ? titleOf(match.game) : "Watch a match"} />
+            <Heading title={match ? titleOf(match.game) : t`Watch a match`} />
             {match?.mostSeats === 1 && <p>{seatName(match, 0)}</p>}
-            {fullScreen && (
-              <button type="button" className="small" onClick={fullScreen.act}>
-                {fullScreen.label}
-              </button>
-            )}
+            <div className="row">
+              <LanguageSwitch />
+              {fullScreen && (
+                <button type="button" className="small" onClick={fullScreen.act}>
+                  {fullScreen.label}
+                </button>
+              )}
+            </div>
           </header>
           <Problem error={network === "offline" ? OFFLINE : unavailable} />
           {match ? <Table live={live} match={match} /> : !unavailable && <Loading error={null} />}
@@ -63,9 +74,9 @@ function Table({ live, match }: { live: LiveMatch; match: Match }) {
       )}
       {match.result && (
         <div className="panel stack" role="status">
-          <h2>{howItEnded(match) || "The match is over."}</h2>
+          <h2>{howItEnded(match) || t`The match is over.`}</h2>
           <Ranking match={match} />
-          {match.rematch?.status === "waiting" && <p>A rematch is waiting for its players.</p>}
+          {match.rematch?.status === "waiting" && <p>{t`A rematch is waiting for its players.`}</p>}
         </div>
       )}
     </div>

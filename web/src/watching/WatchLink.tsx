@@ -1,4 +1,5 @@
 /** How a player puts a match on a shared screen, or lets others watch it. */
+import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { LiveMatch } from "parlour-client";
 import type { Match } from "../api/types";
@@ -12,7 +13,7 @@ export function WatchLink({ live, match }: { live: LiveMatch; match: Match }) {
   if (!watchable || match.daily || match.roomId) return null;
   return (
     <details onToggle={({ currentTarget }) => currentTarget.open && !token && mutate()}>
-      <summary>Show on a big screen, or let others watch</summary>
+      <summary>{t`Show on a big screen, or let others watch`}</summary>
       <div className="stack">
         {token && <Links path={`/watch/${token}`} joinCode={match.joinCode} />}
         <Problem error={error} />
@@ -29,19 +30,17 @@ function Links({ path, joinCode }: { path: string; joinCode: string | null }) {
       {joinCode && (
         <>
           <p>
-            Open the link below on a laptop or a television. It shows the join code, so anyone who
-            sees it can take a seat.
+            {t`Open the link below on a laptop or a television. It shows the join code, so anyone who sees it can take a seat.`}
           </p>
-          <LinkToCopy label="Link for a shared screen" path={screen} />
+          <LinkToCopy label={t`Link for a shared screen`} path={screen} />
         </>
       )}
       <p>
-        Anyone with the link below can watch this match and your rematches. They cannot play, and
-        see no secrets.
+        {t`Anyone with the link below can watch this match and your rematches. They cannot play, and see no secrets.`}
       </p>
-      <LinkToCopy label="Link for watchers" path={path} />
+      <LinkToCopy label={t`Link for watchers`} path={path} />
       <a href={screen} target="_blank" rel="noreferrer">
-        Open the shared screen in a new tab
+        {t`Open the shared screen in a new tab`}
       </a>
     </>
   );

@@ -1,4 +1,5 @@
 /** Asking when homework is due. */
+import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { ComponentProps } from "react";
 import { Field, Form } from "../../ui/forms";
@@ -15,7 +16,7 @@ const local = (time: number) =>
 
 export const DueField = (input: Partial<ComponentProps<typeof Field>>) => (
   <Field
-    label="Due"
+    label={t({ message: "Due", comment: "A field: when homework must be done" })}
     name="due"
     type="datetime-local"
     min={local(Date.now() + MINUTE)}
@@ -47,7 +48,7 @@ export function DueDialog({ title, yes, suggested, save, onClose }: Props) {
         <Problem error={saving.error} />
         <div className="row">
           <button type="button" onClick={close}>
-            Cancel
+            {t`Cancel`}
           </button>
           <button type="submit" className="primary">
             {yes}

@@ -1,14 +1,16 @@
 /** The host's list of members: their teams, moving a place to another device, and removal. */
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { LiveRoom, Room } from "parlour-client";
 import { useState } from "react";
 import { publicOrigin } from "../../ui/address";
-import { Confirm } from "../../ui/Confirm";
 import { CopyButton } from "../../ui/copying";
 import { Problem } from "../../ui/Page";
 import { PlayerLink } from "../../ui/PlayerLink";
 import { QrCode } from "../../ui/QrCode";
 import { useModal } from "../../ui/useModal";
+import { Removal } from "../Removal";
 import { nameOf, teamName } from "../Standings";
 
 type Member = Room["members"][number];
@@ -21,24 +23,23 @@ export function Members({ live, room }: { live: LiveRoom; room: Room }) {
   const byName = [...room.members].sort((a, b) => a.name.localeCompare(b.name));
   return (
     <section className="panel stack">
-      <h2>Members</h2>
-      {!byName.length && <p>Nobody has joined.</p>}
+      <h2>{t`Members`}</h2>
+      {!byName.length && <p>{t`Nobody has joined.`}</p>}
       {byName.length > 0 && open && (
         <p>
-          If someone has lost their place or changes device, move their name and results to the new
-          device.
+          {t`If someone has lost their place or changes device, move their name and results to the new device.`}
         </p>
       )}
-      <ul className="members" aria-label="Members">
+      <ul className="members" aria-label={t`Members`}>
         {byName.map((member) => (
           <li key={member.id} className="row spread">
             <PlayerLink id={member.playerId}>
-              <bdi>{nameOf(member)}</bdi>
+              <bdi translate="no">{nameOf(member)}</bdi>
             </PlayerLink>
             <div className="row">
               {open && member.team && (
                 <select
-                  aria-label={`Team of ${nameOf(member)}`}
+                  aria-label={t`Team of ${{ name: nameOf(member) }}`}
                   value={member.team}
                   onChange={({ target }) => live.setTeam(member.id, Number(target.value))}
                 >
@@ -53,35 +54,26 @@ export function Members({ live, room }: { live: LiveRoom; room: Room }) {
                 <button
                   type="button"
                   className="small"
-                  aria-label={`Move to another device: ${member.name}`}
+                  aria-label={t`Move to another device: ${{ name: member.name }}`}
                   onClick={() => handover.isPending || handover.mutate(member)}
                 >
-                  Move to another device
+                  {t`Move to another device`}
                 </button>
               )}
               <button
                 type="button"
                 className="small"
-                aria-label={`Remove ${nameOf(member)}`}
+                aria-label={t`Remove ${{ name: nameOf(member) }}`}
                 onClick={() => setLeaving(member)}
               >
-                Remove
+                {t`Remove`}
               </button>
             </div>
             {handover.variables?.id === member.id && <Problem error={handover.error} />}
           </li>
         ))}
       </ul>
-      {leaving && (
-        <Confirm
-          yes="Remove"
-          onYes={() => live.remove(leaving.id)}
-          onClose={() => setLeaving(undefined)}
-        >
-          Remove <bdi>{nameOf(leaving)}</bdi>? Their results are deleted, and that name and that
-          browser cannot join again.
-        </Confirm>
-      )}
+      {leaving && <Removal live={live} member={leaving} onClose={() => setLeaving(undefined)} />}
       {handover.isSuccess && (
         <Code name={handover.variables.name} code={handover.data} onClose={handover.reset} />
       )}
@@ -98,11 +90,13 @@ function Code({ name, code, onClose }: { name: string; code: string; onClose: ()
   return (
     <dialog {...dialog} className="panel confirm handover" onClose={onClose}>
       <h2 id={labelId}>
-        Only for <bdi>{name}</bdi>
+        <Trans>
+          Only for <bdi translate="no">{name}</bdi>
+        </Trans>
       </h2>
       {shown ? (
         <>
-          <p>Scan this on the new device, or type the code on the home page.</p>
+          <p>{t`Scan this on the new device, or type the code on the home page.`}</p>
           <QrCode text={link} />
           <p className="code">
             {code.slice(0, half)} {code.slice(half)}
@@ -111,18 +105,20 @@ function Code({ name, code, onClose }: { name: string; code: string; onClose: ()
         </>
       ) : (
         <p>
-          <b>Is this screen on a projector? Turn the projector off first.</b> Whoever sees the code
-          can take this place.
+          <Trans>
+            <b>Is this screen on a projector? Turn the projector off first.</b> Whoever sees the
+            code can take this place.
+          </Trans>
         </p>
       )}
-      <p>The code works once, for an hour. The earlier device then loses the place.</p>
+      <p>{t`The code works once, for an hour. The earlier device then loses the place.`}</p>
       <div className="row">
-        <CopyButton text={link}>Copy link</CopyButton>
+        <CopyButton text={link}>{t`Copy link`}</CopyButton>
         <button type="button" onClick={() => show(!shown)}>
-          {shown ? "Hide" : "Show"} the code
+          {shown ? t`Hide the code` : t`Show the code`}
         </button>
         <button type="button" className="primary" onClick={close}>
-          Close
+          {t`Close`}
         </button>
       </div>
     </dialog>

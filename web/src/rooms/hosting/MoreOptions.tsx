@@ -1,17 +1,27 @@
 /** The part of the host's form that is folded away. */
+import { plural, t } from "@lingui/core/macro";
 import type { ChangeEvent } from "react";
 import { Choice, Field, Select } from "../../ui/forms";
-import { count } from "../../ui/words";
 import { DueField } from "./Due";
 import { type Lesson, MOST_ROUNDS, NO_LIMIT, usualRounds, usualSeconds } from "./lesson";
 
-const PACES = { live: "Live", homework: "Homework" };
-const ANSWERS = { choices: "Choose from a few", typed: "Type it" };
+const PACES = {
+  live: t({ message: "Live", comment: "The class plays together, now" }),
+  homework: t`Homework`,
+};
+const ANSWERS = {
+  choices: t({ message: "Choose from a few", comment: t`How pupils answer` }),
+  typed: t({ message: "Type it", comment: t`How pupils answer` }),
+};
 const SECONDS = [10, 20, 30, 45, 60, 120, 300, 600, 1800];
 const PAUSES = [5, 10, 20, 60];
 const TEAMS = [2, 3, 4, 5, 6, 7, 8];
 
-const duration = (n: number) => (n < 60 ? count(n, "second") : count(n / 60, "minute"));
+const duration = (seconds: number) =>
+  seconds < 60
+    ? plural(seconds, { one: "# second", other: "# seconds" })
+    : plural({ minutes: seconds / 60 }, { one: "# minute", other: "# minutes" });
+const teamCount = (teams: number) => plural(teams, { one: "# team", other: "# teams" });
 
 interface Props {
   game: string;
@@ -43,34 +53,45 @@ export function MoreOptions({ game, takesList, size, lesson, change }: Props) {
     // A browser cannot point at a wrong field while it is folded away.
     <details onInvalidCapture={({ currentTarget }) => currentTarget.toggleAttribute("open", true)}>
       <summary>
-        More options <small className="muted">{chosen || "Homework, teams, time and names"}</small>
+        {t`More options`}{" "}
+        <small className="muted">{chosen || t`Homework, teams, time and names`}</small>
       </summary>
       <div className="stack">
-        <Field label="Title" maxLength={100} required={false} {...text("title")} />
+        <Field label={t`Title`} maxLength={100} required={false} {...text("title")} />
         <Choice
-          label="Pace"
+          label={t({ message: "Pace", comment: "Live, or homework" })}
           options={PACES}
           value={homework ? "homework" : "live"}
           onChange={(pace) => change({ homework: pace === "homework" })}
         />
         {homework ? (
           <>
-            <DueField hint="If you give none, in 30 days." required={false} {...text("due")} />
-            {check("showAnswers", "Show a missed answer at once")}
+            <DueField
+              hint={t({
+                message: "If you give none, in 30 days.",
+                comment: "Under the field for the due time",
+              })}
+              required={false}
+              {...text("due")}
+            />
+            {check("showAnswers", t`Show a missed answer at once`)}
           </>
         ) : (
-          <Select label="The next round starts" {...text("autoNext")}>
-            <option value="">When I start it</option>
-            {PAUSES.map((n) => (
-              <option key={n} value={n}>
-                By itself, after {duration(n)}
+          <Select label={t`The next round starts`} {...text("autoNext")}>
+            <option value="">{t`When I start it`}</option>
+            {PAUSES.map((seconds) => (
+              <option key={seconds} value={seconds}>
+                {plural(seconds, {
+                  one: "By itself, after # second",
+                  other: "By itself, after # seconds",
+                })}
               </option>
             ))}
           </Select>
         )}
         <div className="fields">
           <Field
-            label="Rounds"
+            label={t`Rounds`}
             type="number"
             placeholder={String(usualRounds(game, size || undefined))}
             min={1}
@@ -79,7 +100,7 @@ export function MoreOptions({ game, takesList, size, lesson, change }: Props) {
             {...text("rounds")}
           />
           <Select
-            label="Time for a round"
+            label={t`Time for a round`}
             {...text("seconds")}
             value={lesson.seconds || usualSeconds(game, lesson)}
           >
@@ -88,29 +109,35 @@ export function MoreOptions({ game, takesList, size, lesson, change }: Props) {
                 {duration(n)}
               </option>
             ))}
-            <option value={NO_LIMIT}>No limit</option>
+            <option value={NO_LIMIT}>{t`No limit`}</option>
           </Select>
         </div>
         {game === "quiz" && (
           <Choice
-            label="To give an answer, pupils"
+            label={t`How pupils answer`}
             options={ANSWERS}
             value={typed ? "typed" : "choices"}
             onChange={(mode) => change({ typed: mode === "typed" })}
           />
         )}
-        {game === "quiz" && typed && check("strict", "Every accent must be right")}
-        <Select label="Teams" {...text("teams")}>
-          <option value="">No teams</option>
+        {game === "quiz" && typed && check("strict", t`Every accent must be right`)}
+        <Select label={t`Teams`} {...text("teams")}>
+          <option value="">{t`No teams`}</option>
           {TEAMS.map((n) => (
             <option key={n} value={n}>
-              {count(n, "team")}
+              {teamCount(n)}
             </option>
           ))}
         </Select>
-        {takesList && check("shuffle", "Shuffle the list")}
-        {check("generatedNames", "Give pupils made-up names, such as Brave Otter")}
-        {check("accountsOnly", "Only pupils with an account can join")}
+        {takesList && check("shuffle", t`Shuffle the list`)}
+        {check(
+          "generatedNames",
+          t({
+            message: "Give pupils made-up names, such as Brave Otter",
+            comment: "Use a name that your language’s list of names can make",
+          }),
+        )}
+        {check("accountsOnly", t`Only pupils with an account can join`)}
       </div>
     </details>
   );
@@ -120,17 +147,24 @@ export function MoreOptions({ game, takesList, size, lesson, change }: Props) {
 const summary = ({ game, takesList, lesson }: Omit<Props, "size" | "change">) =>
   [
     lesson.title.trim(),
-    lesson.homework && "Homework",
-    lesson.rounds && count(Number(lesson.rounds), "round"),
-    lesson.seconds && (lesson.seconds === NO_LIMIT ? "No time limit" : duration(+lesson.seconds)),
+    lesson.homework && t`Homework`,
+    lesson.rounds &&
+      plural({ rounds: Number(lesson.rounds) }, { one: "# round", other: "# rounds" }),
+    lesson.seconds && (lesson.seconds === NO_LIMIT ? t`No time limit` : duration(+lesson.seconds)),
     lesson.homework
-      ? lesson.showAnswers && "Shows answers"
-      : lesson.autoNext && "Moves on by itself",
-    game === "quiz" && lesson.typed && (lesson.strict ? "Typed, with every accent" : "Typed"),
-    takesList && !lesson.shuffle && "Not shuffled",
-    lesson.teams && count(Number(lesson.teams), "team"),
-    lesson.generatedNames && "Made-up names",
-    lesson.accountsOnly && "Accounts only",
+      ? lesson.showAnswers &&
+        t({ message: "Shows answers", comment: "In a summary of a room’s options" })
+      : lesson.autoNext &&
+        t({ message: "Moves on by itself", comment: "In a summary of a room’s options" }),
+    game === "quiz" &&
+      lesson.typed &&
+      (lesson.strict
+        ? t({ message: "Typed, with every accent", comment: "Of answers" })
+        : t({ message: "Typed", comment: "Of answers" })),
+    takesList && !lesson.shuffle && t({ message: "Not shuffled", comment: "Of a list" }),
+    lesson.teams && teamCount(Number(lesson.teams)),
+    lesson.generatedNames && t`Made-up names`,
+    lesson.accountsOnly && t`Accounts only`,
   ]
     .filter(Boolean)
     .join(" · ");

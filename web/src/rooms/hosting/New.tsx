@@ -1,5 +1,7 @@
 /** The host's form. A list and one press are enough, and the rest is folded away. */
 import "./hosting.css";
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { Output } from "parlour-client";
 import { useNavigate } from "react-router";
@@ -8,13 +10,13 @@ import { useGames } from "../../api/queries";
 import { useMe } from "../../api/session";
 import type { Preview } from "../../api/types";
 import { useEntries, useTitleOf } from "../../games/catalogue";
-import { entries, usedByGames } from "../../lists/entries";
+import { usedByGames } from "../../lists/entries";
 import { Importer } from "../../lists/Importer";
 import { usePreview } from "../../lists/source";
 import { useMyPacks } from "../../packs/queries";
 import { Choice, Form, Select } from "../../ui/forms";
 import { Heading, Loading, Problem, SignInLink } from "../../ui/Page";
-import { languageName } from "../../ui/words";
+import { date, languageName } from "../../ui/words";
 import { ONE_LESSON, roomSettings, useLesson, usualRounds } from "./lesson";
 import { MoreOptions } from "./MoreOptions";
 import { keepList, readList } from "./pastedList";
@@ -27,13 +29,17 @@ export function NewRoom() {
   const ready = games.data.packs.map((each) => ({ ...each, id: each.name, title: each.name }));
   return (
     <div className="narrow new-room">
-      <Heading title="Host a room">A list of words and their meanings is already a quiz.</Heading>
+      <Heading
+        title={t`Host a room`}
+      >{t`A list of words and their meanings is already a quiz.`}</Heading>
       {me.data && !me.data.guest ? (
         <Settings key={me.data.id} packs={[...(mine.data ?? []), ...ready]} />
       ) : (
         <p className="empty">
-          Hosting takes an account. <SignInLink>Sign in</SignInLink>, or{" "}
-          <SignInLink signUp>create one</SignInLink>.
+          <Trans>
+            Hosting takes an account. <SignInLink>Sign in</SignInLink>, or{" "}
+            <SignInLink signUp>create one</SignInLink>.
+          </Trans>
         </p>
       )}
     </div>
@@ -52,7 +58,11 @@ const sizeFor = (game: string, playable: Playable | null | undefined) =>
 
 /** It goes on the wall, so it must not be made from the list's words. */
 function todaysTitle(packs: Pack[]) {
-  const title = `List of ${new Date().toLocaleDateString([], { day: "numeric", month: "long" })}`;
+  const day = date(Date.now(), { day: "numeric", month: "long" });
+  const title = t({
+    message: `List of ${day}`,
+    comment: "The title of a list that was pasted today. The day is such as: 8 May",
+  });
   const earlier = packs.filter((pack) => pack.title.startsWith(title)).length;
   return earlier ? `${title} (${earlier + 1})` : title;
 }
@@ -74,14 +84,18 @@ function Settings({ packs }: { packs: Pack[] }) {
   const game = gameFor(playable);
   const { info, roomLevels: levels = {} } = games.find(({ name }) => name === game) ?? {};
   const takesList = "pack" in (info?.defaults ?? {});
-  const level = lesson.level in levels ? lesson.level : Object.keys(levels)[0];
+  // A level is remembered by its config, since its name changes with the language.
+  const configs = Object.values(levels);
+  const level = configs.find((config) => JSON.stringify(config) === lesson.level) ?? configs[0];
 
   /** The pack to play, with a pasted list saved first. */
   async function choosePack() {
     if (pack) return pack;
     const read = await readList(list, (list) => set({ list }));
     if (sizeFor(gameFor(read.playable), read.playable) === 0) {
-      throw new Error(`This game can use none of your list. ${NEEDS[gameFor(read.playable)]}`);
+      throw new Error(
+        `${t`This game can use none of your list.`} ${NEEDS[gameFor(read.playable)]}`,
+      );
     }
     const named = list.source?.fileName?.replace(/\.\w+$/, "").slice(0, 100);
     const kept = await keepList(read, lesson.title.trim() || named || todaysTitle(packs));
@@ -97,7 +111,7 @@ function Settings({ packs }: { packs: Pack[] }) {
     return parlour.host({
       ...roomSettings(game, lesson),
       title: lesson.title.trim() || from?.title || titleOf(game),
-      config: from ? { pack: from.id, ...(game === "quiz" && answers) } : levels[level ?? ""],
+      config: from ? { pack: from.id, ...(game === "quiz" && answers) } : level,
       rounds: Number(lesson.rounds) || (size ? usualRounds(game, size) : undefined),
     });
   }
@@ -116,21 +130,21 @@ function Settings({ packs }: { packs: Pack[] }) {
   return (
     <div className="panel stack">
       <Choice
-        label="Game"
+        label={t`Game`}
         options={Object.fromEntries(games.map(({ name, title }) => [name, title]))}
         value={game}
         onChange={(game) => change({ game })}
       />
       {takesList && (
         <Select
-          label="List"
+          label={t({ message: "List", comment: "A noun: a list of words" })}
           hint={pack && describe(pack)}
           value={pack?.id ?? ""}
           onChange={(event) => change({ pack: event.target.value })}
         >
-          <option value="">A new list</option>
+          <option value="">{t`A new list`}</option>
           {packs.map(({ id, title }) => (
-            <option key={id} value={id}>
+            <option key={id} value={id} translate="no">
               {title}
             </option>
           ))}
@@ -140,9 +154,15 @@ function Settings({ packs }: { packs: Pack[] }) {
         <Importer list={list} onChange={(part) => change({ list: { ...list, ...part } })} />
       )}
       {level && (
-        <Select label="Level" value={level} onChange={(e) => change({ level: e.target.value })}>
-          {Object.keys(levels).map((name) => (
-            <option key={name}>{name}</option>
+        <Select
+          label={t`Level`}
+          value={JSON.stringify(level)}
+          onChange={(e) => change({ level: e.target.value })}
+        >
+          {Object.entries(levels).map(([name, config]) => (
+            <option key={name} value={JSON.stringify(config)}>
+              {name}
+            </option>
           ))}
         </Select>
       )}
@@ -155,7 +175,12 @@ function Settings({ packs }: { packs: Pack[] }) {
         <div className="stack opening">
           <Problem error={create.error} />
           <button type="submit" className="primary">
-            {lesson.homework ? "Open the homework" : "Open the room"}
+            {lesson.homework
+              ? t({
+                  message: "Open the homework",
+                  comment: "A button: make it available to pupils",
+                })
+              : t`Open the room`}
           </button>
         </div>
       </Form>
@@ -164,9 +189,15 @@ function Settings({ packs }: { packs: Pack[] }) {
 }
 
 const NEEDS: Record<string, string> = {
-  quiz: "A quiz needs a second column, with a hint or a question for each answer.",
-  phrase: "It needs answers that are written in letters.",
+  quiz: t`A quiz needs a second column, with a hint or a question for each answer.`,
+  phrase: t`It needs answers that are written in letters.`,
 };
 
-const describe = ({ size, language, playable }: Pack) =>
-  `${entries(size)} in ${languageName(language)}. ${playable ? usedByGames(playable) : ""}`;
+function describe({ size, playable, language: code }: Pack) {
+  const language = languageName(code);
+  const holds = plural(size, {
+    one: `# entry in ${language}.`,
+    other: `# entries in ${language}.`,
+  });
+  return playable ? `${holds} ${usedByGames(playable)}` : holds;
+}

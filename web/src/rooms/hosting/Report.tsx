@@ -1,19 +1,33 @@
 /** What the class found hard, and what each member answered. */
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import type { LiveRoom, Output, Room } from "parlour-client";
 import { Link } from "react-router";
 import { parlour, queries } from "../../api/client";
-import { entries } from "../../lists/entries";
 import { Loading, Problem } from "../../ui/Page";
-import { score } from "../../ui/words";
+import { figure, language, score } from "../../ui/words";
+import { langOf } from "../rounds";
 import { nameOf } from "../Standings";
 import { useLesson } from "./lesson";
 
 type Results = Output<"GET /v2/rooms/{id}/report">;
 type Round = Results["rounds"][number];
 type Result = Results["members"][number]["results"][number];
+/** The language of the room's pack. */
+type Lang = { lang: string | undefined };
 
 const COMMON_MISTAKES = 3;
+const UNDER_WAY = {
+  playing: t({
+    message: "playing",
+    comment: "In the report: the pupil is still playing this round",
+  }),
+  answered: t({
+    message: "answered",
+    comment: "In the report: the pupil has answered, and the round is not over",
+  }),
+};
 
 export function Report({ live, room }: { live: LiveRoom; room: Room }) {
   const { id, status, round, members, config } = room;
@@ -25,50 +39,67 @@ export function Report({ live, room }: { live: LiveRoom; room: Room }) {
   });
   if (!data) return <Loading error={error} />;
   const missed = data.rounds.some(({ ended, played, solved }) => ended && solved < played);
+  const download = `/v2/rooms/${id}/report?language=${language}&format=`;
   return (
     <>
       <Problem error={error} />
       <section className="panel stack">
         <div className="row spread">
-          <h2>Round by round</h2>
+          <h2>{t`Round by round`}</h2>
           <div className="row">
-            <a className="button" href={`/v2/rooms/${id}/report?format=xlsx`} download>
-              Download as xlsx
+            <a className="button" href={`${download}xlsx`} download>
+              {t`Download as xlsx`}
             </a>
-            <a className="button" href={`/v2/rooms/${id}/report?format=csv`} download>
-              Download as CSV
+            <a className="button" href={`${download}csv`} download>
+              {t`Download as CSV`}
             </a>
           </div>
         </div>
         {room.pace === "own" && status !== "closed" && (
-          <p className="muted">The answers appear here when the homework closes.</p>
+          <p className="muted">{t`The answers appear here when the homework closes.`}</p>
         )}
-        <ol className="round-reports" aria-label="Rounds">
+        <ol className="round-reports" aria-label={t`Rounds`}>
           {data.rounds.map((each) => (
-            <RoundReport key={each.round} {...each} />
+            <RoundReport key={each.round} {...each} lang={langOf(room)} />
           ))}
         </ol>
         {missed && "pack" in config && <Practise live={live} game={room.game} />}
       </section>
-      {data.members.length > 0 && <Everyone {...data} />}
+      {data.members.length > 0 && <Everyone {...data} lang={langOf(room)} />}
     </>
   );
 }
 
-function RoundReport({ round, ended, question, answer, played, solved, wrong }: Round) {
+function RoundReport({
+  round,
+  ended,
+  question,
+  answer,
+  played,
+  solved,
+  wrong,
+  lang,
+}: Round & Lang) {
   const mistakes = wrong?.slice(0, COMMON_MISTAKES) ?? [];
+  const all = figure(played);
   return (
     <li>
       <span className="muted">{round}</span>
       <div>
-        {question && <p dir="auto">{question}</p>}
-        <b dir="auto">{answer ?? "–"}</b>
+        {question && (
+          <p dir="auto" lang={lang}>
+            {question}
+          </p>
+        )}
+        <b dir="auto" lang={lang}>
+          {answer ?? "–"}
+        </b>
         {mistakes.length > 0 && (
           <p className="mistakes">
-            Wrong answers:
+            {t`Wrong answers:`}
             {mistakes.map(({ text, count }) => (
               <span key={text} className="missed">
-                <bdi>{text}</bdi> ×{count}
+                <bdi lang={lang}>{text}</bdi> ×{figure(count)}
               </span>
             ))}
           </p>
@@ -76,14 +107,18 @@ function RoundReport({ round, ended, question, answer, played, solved, wrong }: 
       </div>
       <p className="solved-by">
         {!played ? (
-          "Not played"
+          t({ message: "Not played", comment: "Of a round" })
         ) : !ended ? (
-          `${played} started`
+          plural({ pupils: played }, { one: "# started", other: "# started" })
         ) : (
           <>
             <meter aria-hidden="true" value={solved / played} low={0.5} optimum={1} />
-            {solved} of {played} right{" "}
-            {solved < played / 2 && <span className="tag open">Hard</span>}
+            {plural({ pupils: solved }, { one: `# of ${all} right`, other: `# of ${all} right` })}{" "}
+            {solved < played / 2 && (
+              <span className="tag open">
+                {t({ message: "Hard", comment: "Most of the class got this round wrong" })}
+              </span>
+            )}
           </>
         )}
       </p>
@@ -97,6 +132,7 @@ function Practise({ live, game }: { live: LiveRoom; game: string }) {
     onSuccess: () => queries.invalidateQueries({ queryKey: ["mine", "packs"] }),
   });
   const pack = made.data;
+  const { title, size = 0 } = pack ?? {};
   const { set } = useLesson();
   return (
     <div className="row">
@@ -106,36 +142,46 @@ function Practise({ live, game }: { live: LiveRoom; game: string }) {
         aria-disabled={Boolean(pack)}
         onClick={() => made.isPending || pack || made.mutate()}
       >
-        Practise what we missed
+        {t`Practise what we missed`}
       </button>
       <p role="status">
         {pack && (
           <>
-            <Link to={`/packs/${pack.id}`}>{pack.title}</Link> is in My packs, with{" "}
-            {entries(pack.size)}.{" "}
+            <Trans>
+              <Link to={`/packs/${pack.id}`} translate="no">
+                {title}
+              </Link>{" "}
+              is in My packs, with {plural(size, { one: "# entry", other: "# entries" })}.
+            </Trans>{" "}
             <Link to="/rooms/new" onClick={() => set({ pack: pack.id, game, rounds: "" })}>
-              Host a room on it.
+              {t({ message: "Host a room on it.", comment: "It is a pack" })}
             </Link>
           </>
         )}
       </p>
-      <Problem error={made.error} unsure="Look in My packs before you press it again." />
+      <Problem error={made.error} unsure={t`Look in My packs before you press it again.`} />
     </div>
   );
 }
 
-function Everyone({ rounds, members, unit }: Results) {
+function Everyone({ rounds, members, unit, lang }: Results & Lang) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-    <section className="panel results" aria-label="Everyone’s results" tabIndex={0}>
+    <section className="panel results" aria-label={t`Everyone’s results`} tabIndex={0}>
       <table className="list">
         <thead>
           <tr>
-            <th>Name</th>
-            <th className="figure">Right</th>
+            <th>{t`Name`}</th>
+            <th className="figure">
+              {t({
+                message: "Right",
+                context: "a count",
+                comment: "Heads a column: how many right answers",
+              })}
+            </th>
             {rounds.map(({ round, answer }) => (
               <th key={round}>
-                Round {round} <bdi>{answer}</bdi>
+                {t`Round ${round}`} <bdi lang={lang}>{answer}</bdi>
               </th>
             ))}
           </tr>
@@ -143,10 +189,16 @@ function Everyone({ rounds, members, unit }: Results) {
         <tbody>
           {members.map(({ id, name, results }) => (
             <tr key={id}>
-              <th scope="row">{nameOf({ name })}</th>
+              <th scope="row" translate="no">
+                {nameOf({ name })}
+              </th>
               <td className="figure">{results.filter(({ solved }) => solved).length}</td>
               {rounds.map(({ round }) => (
-                <Cell key={round} result={results.find((r) => r.round === round)} unit={unit} />
+                <Cell
+                  key={round}
+                  result={results.find((r) => r.round === round)}
+                  {...{ unit, lang }}
+                />
               ))}
             </tr>
           ))}
@@ -156,17 +208,22 @@ function Everyone({ rounds, members, unit }: Results) {
   );
 }
 
-function Cell({ result, unit }: { result: Result | undefined; unit: string | null }) {
+function Cell({ result, unit, lang }: { result: Result | undefined; unit: string | null } & Lang) {
   if (!result) return <td>–</td>;
   const { state, given } = result;
-  if (state === "playing" || state === "answered") return <td className="muted">{state}</td>;
+  if (state === "playing" || state === "answered")
+    return <td className="muted">{UNDER_WAY[state]}</td>;
   const solved = state === "solved";
   return (
     <td className={state}>
-      <span role="img" aria-label={solved ? "right" : "wrong"}>
+      <span role="img" aria-label={solved ? t`Solved` : t`Not solved`}>
         {solved ? "✓" : "✗"}
       </span>{" "}
-      <bdi>{solved && result.score ? score(result.score, unit ?? undefined) : given}</bdi>
+      {solved && result.score ? (
+        score(result.score, unit ?? undefined)
+      ) : (
+        <bdi lang={lang}>{given}</bdi>
+      )}
     </td>
   );
 }

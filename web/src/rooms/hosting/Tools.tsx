@@ -1,4 +1,5 @@
 /** What a host can do with a room as a whole. */
+import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { LiveRoom, NewRoom, Room } from "parlour-client";
 import { useState } from "react";
@@ -33,36 +34,43 @@ export function Tools({ live, room }: Props) {
       {status !== "closed" && (
         <>
           <Button
-            label={locked ? "Unlock" : "Lock"}
+            label={
+              locked
+                ? t({ message: "Unlock", comment: "A button: let pupils join the room again" })
+                : t({ message: "Lock", comment: "A button: let nobody else join the room" })
+            }
             onClick={() => live.change({ locked: !locked })}
           />
-          {pace === "own" && <Button label="Change the due time" onClick={() => ask("due")} />}
+          {pace === "own" && <Button label={t`Change the due time`} onClick={() => ask("due")} />}
           <ConfirmButton
-            label="Close the room"
-            yes="Yes, close it"
+            label={t`Close the room`}
+            yes={t({ message: "Yes, close it", comment: "It is a room" })}
             onYes={() => live.change({ closed: true })}
           >
-            Close the room? Nobody can play in it again. You keep the report.
+            {t`Close the room? Nobody can play in it again. You keep the report.`}
           </ConfirmButton>
         </>
       )}
       <Button
-        label="Run it again"
+        label={t({
+          message: "Run it again",
+          comment: "A button: open a new room with the same lesson",
+        })}
         onClick={() => (pace === "own" ? ask("homework") : repeat.isPending || repeat.mutate())}
       />
-      {pace === "host" && <Button label="Set as homework" onClick={() => ask("homework")} />}
+      {pace === "host" && <Button label={t`Set as homework`} onClick={() => ask("homework")} />}
       <ConfirmButton
-        label="Delete the room"
-        yes="Yes, delete it"
+        label={t`Delete the room`}
+        yes={t`Yes, delete it`}
         onYes={() => live.delete().then(leave, () => {})}
       >
-        Delete the room, with its report and everyone’s results?
+        {t`Delete the room, with its report and everyone’s results?`}
       </ConfirmButton>
       <Problem error={repeat.error} />
       {asking === "homework" && (
         <DueDialog
-          title="The same lesson, as new homework"
-          yes="Open the homework"
+          title={t`The same lesson, as new homework`}
+          yes={t`Open the homework`}
           suggested={Date.now() + 7 * DAY}
           save={(closesAt) =>
             again(pace === "own" ? { closesAt } : { closesAt, pace: "own", seconds: null })
@@ -72,8 +80,8 @@ export function Tools({ live, room }: Props) {
       )}
       {asking === "due" && (
         <DueDialog
-          title="Change the due time"
-          yes="Save"
+          title={t`Change the due time`}
+          yes={t`Save`}
           suggested={Date.parse(closesAt)}
           save={(closesAt) => live.change({ closesAt })}
           onClose={() => ask(undefined)}

@@ -1,17 +1,18 @@
 /** A member's phone before, between and after the rounds. */
+import { plural, t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { LiveRoom, Room } from "parlour-client";
 import { useEffect } from "react";
 import { parlour } from "../../api/client";
 import { Form } from "../../ui/forms";
 import { Loading, Problem } from "../../ui/Page";
-import { count, formatClock } from "../../ui/words";
+import { figure, formatClock } from "../../ui/words";
 import { NameField } from "../Join";
 import { followRoomName } from "../names";
-import { Answer, asked, dueTime } from "../rounds";
+import { asked, dueTime, langOf, Revealed } from "../rounds";
 import { Leaders, leaders, Teams } from "../Standings";
 import { useFocus } from "../useFocus";
-import { Review } from "./Review";
+import { Given, Review } from "./Review";
 
 type Member = Room["members"][number];
 
@@ -41,11 +42,23 @@ export function Between({ live, room, me }: Props & { me: Member | undefined }) 
       {pace === "host" && round > 0 && <Verdict room={room} />}
       {(pace === "own" || !round) && (
         <section className="felt pause">
-          <h2>{closed ? "This room has closed" : `You are in, ${me?.name}`}</h2>
+          <h2>
+            {closed
+              ? t`This room has closed`
+              : t({
+                  message: `You are in, ${{ name: me?.name }}`,
+                  comment: "A pupil has joined the room",
+                })}
+          </h2>
           {!closed && pace === "own" && (
             <>
               <NextRound live={live} room={room} />
-              <p>This homework is due {dueTime(room.closesAt)}.</p>
+              <p>
+                {t({
+                  message: `This homework is due ${{ time: dueTime(room.closesAt) }}.`,
+                  comment: "The time is such as: Mon 11 Jan, 16:00",
+                })}
+              </p>
             </>
           )}
         </section>
@@ -65,50 +78,58 @@ export function Between({ live, room, me }: Props & { me: Member | undefined }) 
 }
 
 function whatComesNext({ status, round, nextAt }: Room) {
-  if (status === "closed") return "The lesson is over.";
-  if (nextAt) return `Round ${round + 1} opens by itself. Keep this page open.`;
-  return `Keep this page open. Round ${round + 1} opens when the host starts it.`;
+  if (status === "closed") return t`The lesson is over.`;
+  const next = round + 1;
+  if (nextAt) return t`Round ${next} opens by itself. Keep this page open.`;
+  return t`Keep this page open. Round ${next} opens when the host starts it.`;
 }
 
 /** How the round that has just ended went for me. */
 function Verdict({ room }: { room: Room }) {
-  const { game, round, rounds, result, answer } = room;
+  const { round, rounds, result, answer } = room;
   const { question } = asked(room);
-  const missed = result?.given ? "Not this time" : "You did not solve it";
+  const missed = result?.given
+    ? t({ message: "Not this time", comment: "Kindly: the answer was wrong" })
+    : t`You did not solve it`;
   return (
     <section className={result?.solved ? "felt pause right" : "felt pause"}>
-      <p>
-        Round {round} of {rounds} is over.
-      </p>
+      <p>{t`Round ${round} of ${rounds} is over.`}</p>
       {result && (
         <span className="tick" aria-hidden="true">
           {result.solved ? "✓" : "✕"}
         </span>
       )}
-      <h2>{result ? (result.solved ? "You got it" : missed) : "You did not play this round"}</h2>
-      {question && <p dir="auto">{question}</p>}
-      {answer && (
-        <p className="revealed">
-          <small>The answer was</small> <Answer game={game} answer={answer} />
+      <h2>
+        {result
+          ? result.solved
+            ? t({ message: "You got it", comment: "The answer was right" })
+            : missed
+          : t`You did not play this round`}
+      </h2>
+      {question && (
+        <p dir="auto" lang={langOf(room)}>
+          {question}
         </p>
       )}
-      {result?.given && !result.solved && (
-        <p>
-          You answered “<bdi>{result.given}</bdi>”.
-        </p>
-      )}
+      {answer && <Revealed room={room} answer={answer} />}
+      {result?.given && !result.solved && <Given room={room} given={result.given} />}
     </section>
   );
 }
 
 function Standing({ room, me }: { room: Room; me: Member }) {
   const places = room.status === "closed" ? leaders(room, 3) : [];
-  if (!me.solved && !places.length) return null;
+  const { solved } = me;
+  if (!solved && !places.length) return null;
   return (
     <section className="panel stack">
-      {me.solved > 0 && (
+      {solved > 0 && (
         <p>
-          You have solved {count(me.solved, "round")}. Your place is {me.rank} of {room.size}.
+          {plural(solved, { one: "You have solved # round.", other: "You have solved # rounds." })}{" "}
+          {t({
+            message: `Your place is ${{ rank: figure(me.rank) }} of ${{ size: figure(room.size) }}.`,
+            comment: "A rank in the class",
+          })}
         </p>
       )}
       {places.length > 0 && <Leaders unit={room.unit} places={places} />}
@@ -119,13 +140,21 @@ function Standing({ room, me }: { room: Room; me: Member }) {
 
 /** Homework goes on when the member says so. */
 export function NextRound({ live, room: { round, rounds, seconds, playable } }: Props) {
-  if (round === rounds) return <p>You have played every round, and the host has your results.</p>;
+  if (round === rounds)
+    return <p>{t`You have played every round, and the host has your results.`}</p>;
   return (
     <>
       <button type="button" className="primary" disabled={playable} onClick={() => live.play()}>
-        Start round {round + 1} of {rounds}
+        {t`Start round ${{ next: round + 1 }} of ${rounds}`}
       </button>
-      {seconds && <p>The clock starts at {formatClock(seconds)}, and runs even if you leave.</p>}
+      {seconds && (
+        <p>
+          {t({
+            message: `The clock starts at ${{ time: formatClock(seconds) }}, and runs even if you leave.`,
+            comment: "A countdown, such as 1:30",
+          })}
+        </p>
+      )}
     </>
   );
 }
@@ -138,14 +167,14 @@ function Rename({ code, name }: { code: string; name: string | undefined }) {
   });
   return (
     <details className="panel">
-      <summary>Change your name</summary>
+      <summary>{t`Change your name`}</summary>
       <Form
         className="stack"
         busy={rename.isPending}
         onSubmit={(field) => rename.mutate(field("name").trim())}
       >
-        <NameField name={name} />
-        <button type="submit">Save</button>
+        <NameField draft={`${code}/for/${name}`} name={name} />
+        <button type="submit">{t`Save`}</button>
         <Problem error={rename.error} />
       </Form>
     </details>

@@ -1,9 +1,11 @@
 /** A member's phone. It shows the lesson and nothing else. */
 import "./phone.css";
+import { t } from "@lingui/core/macro";
 import type { LiveMatch, LiveRoom, Room } from "parlour-client";
 import { useRoom } from "parlour-client/react";
 import { Link } from "react-router";
 import { OFFLINE } from "../../ui/explain";
+import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Problem } from "../../ui/Page";
 import { teamName } from "../Standings";
 import { useBare } from "../useBare";
@@ -25,12 +27,12 @@ export function Member({ live, room, match }: Props) {
   return (
     <div className="lesson">
       <p className="me">
-        <bdi>{me?.name}</bdi>
+        <bdi translate="no">{me?.name}</bdi>
         {me?.team && <span className="tag won">{teamName(me.team)}</span>}
         {room.status === "closed" ? (
-          <Link to="/rooms">Leave</Link>
+          <Link to="/rooms">{t`Leave`}</Link>
         ) : (
-          <Link to={`/join/${room.code}?another`}>Not you?</Link>
+          <Link to={`/join/${room.code}?another`}>{t`Not you?`}</Link>
         )}
       </p>
       {match ? (
@@ -38,6 +40,7 @@ export function Member({ live, room, match }: Props) {
       ) : (
         <Between key={`${room.status} ${room.round}`} live={live} room={room} me={me} />
       )}
+      {!match && <LanguageSwitch />}
       {/* Last, so that it moves nothing from under a finger. */}
       <Problem error={offline && !onBoard ? OFFLINE : error} />
     </div>

@@ -1,4 +1,5 @@
 /** A member's phone during a round. */
+import { t } from "@lingui/core/macro";
 import type { LiveMatch, LiveRoom, Room } from "parlour-client";
 import { useMatch } from "parlour-client/react";
 import { useEffect } from "react";
@@ -20,15 +21,16 @@ interface Props {
 
 export function Round({ live, room, playing }: Props & { playing: LiveMatch }) {
   const { match } = useMatch(playing);
+  const { round, rounds } = room;
   const open = match?.status === "playing";
   useEffect(() => void scrollTo(0, 0), []);
   const bar = (
     <div className="row spread bar">
-      <Title>{`Round ${room.round} of ${room.rounds}`}</Title>
+      <Title>{t`Round ${round} of ${rounds}`}</Title>
       {open && room.deadline && <Countdown to={room.deadline} />}
       {open && (
-        <ConfirmButton label="Give up" yes="Yes, give up" onYes={() => playing.resign()}>
-          Give up this round? You have only one try.
+        <ConfirmButton label={t`Give up`} yes={t`Yes, give up`} onYes={() => playing.resign()}>
+          {t`Give up this round? You have only one try.`}
         </ConfirmButton>
       )}
     </div>
@@ -54,8 +56,10 @@ export function Round({ live, room, playing }: Props & { playing: LiveMatch }) {
 function Answered() {
   return (
     <section className="felt pause">
-      <h2 {...useFocus<HTMLHeadingElement>()}>Your answer is in</h2>
-      <p>Wait for the round to end.</p>
+      <h2 {...useFocus<HTMLHeadingElement>()}>
+        {t({ message: "Your answer is in", comment: "It has been received" })}
+      </h2>
+      <p>{t`Wait for the round to end.`}</p>
     </section>
   );
 }
@@ -77,9 +81,9 @@ function Ending({ live, room, match, result }: EndingProps) {
         style={guarding ? { pointerEvents: "none" } : undefined}
       >
         <h2 {...useFocus<HTMLHeadingElement>()}>
-          {won ? "Solved" : match.players[0]?.outcome === "lost" ? "Not this time" : how}
+          {won ? t`Solved` : match.players[0]?.outcome === "lost" ? t`Not this time` : how}
         </h2>
-        {homework ? <NextRound live={live} room={room} /> : <p>Wait for the round to end.</p>}
+        {homework ? <NextRound live={live} room={room} /> : <p>{t`Wait for the round to end.`}</p>}
       </section>
       {homework && room.round === room.rounds && <Review live={live} room={room} />}
     </>

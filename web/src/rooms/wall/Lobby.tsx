@@ -1,10 +1,11 @@
 /** The wall while people join. */
+import { t } from "@lingui/core/macro";
 import type { LiveRoom, Room } from "parlour-client";
 import { useState } from "react";
 import { publicOrigin } from "../../ui/address";
-import { Confirm } from "../../ui/Confirm";
 import { CopyButton } from "../../ui/copying";
 import { QrCode } from "../../ui/QrCode";
+import { Removal } from "../Removal";
 import { nameOf, teamName } from "../Standings";
 import { Fit } from "./Fit";
 
@@ -15,18 +16,18 @@ export function Invitation({ room: { code, locked } }: { room: Room }) {
   const start = `${publicOrigin()}/join/`;
   return (
     <Fit most={1.3} className="side">
-      <section className="invitation" aria-label="How to join">
+      <section className="invitation" aria-label={t`How to join`}>
         <QrCode text={start + code} />
         <p className="code">{code}</p>
-        <p className="address">
+        <p className="address" translate="no">
           {start}
           <wbr />
           {code}
         </p>
         {locked ? (
-          <p role="status">Locked: nobody else can join.</p>
+          <p role="status">{t`Locked: nobody else can join.`}</p>
         ) : (
-          <CopyButton text={start + code}>Copy link</CopyButton>
+          <CopyButton text={start + code}>{t`Copy link`}</CopyButton>
         )}
       </section>
     </Fit>
@@ -43,10 +44,10 @@ export function Names({ live, room: { members, teams } }: { live: LiveRoom; room
         <li key={member.id}>
           <button
             type="button"
-            aria-label={`Remove ${nameOf(member)}`}
+            aria-label={t`Remove ${{ name: nameOf(member) }}`}
             onClick={() => setUnwanted(member)}
           >
-            <bdi>{nameOf(member)}</bdi>
+            <bdi translate="no">{nameOf(member)}</bdi>
           </button>
         </li>
       ))}
@@ -56,7 +57,7 @@ export function Names({ live, room: { members, teams } }: { live: LiveRoom; room
   return (
     <>
       <Fit most={3.2}>
-        {!members.length && <p>Scan the code, or type the address.</p>}
+        {!members.length && <p>{t`Scan the code, or type the address.`}</p>}
         {teams ? (
           <div className="teams">
             {numbers.map((team) => (
@@ -70,18 +71,10 @@ export function Names({ live, room: { members, teams } }: { live: LiveRoom; room
             ))}
           </div>
         ) : (
-          list("Names", byName)
+          list(t`Names`, byName)
         )}
       </Fit>
-      {unwanted && (
-        <Confirm
-          yes="Remove"
-          onYes={() => live.remove(unwanted.id)}
-          onClose={() => setUnwanted(undefined)}
-        >
-          Remove <bdi>{nameOf(unwanted)}</bdi>? Their results go too, and they cannot join again.
-        </Confirm>
-      )}
+      {unwanted && <Removal live={live} member={unwanted} onClose={() => setUnwanted(undefined)} />}
     </>
   );
 }

@@ -1,5 +1,7 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "react-router";
+import { LanguageSwitch } from "../../ui/LanguageSwitch";
 
 /** Keeps the host's tools out of the class's sight. Escape or a press elsewhere closes it. */
 export function Menu({ children }: { children: ReactNode }) {
@@ -23,10 +25,11 @@ export function Menu({ children }: { children: ReactNode }) {
   }, []);
   return (
     <details ref={menu} className="menu">
-      <summary>Menu</summary>
+      <summary>{t`Menu`}</summary>
       <div className="panel stack">
-        <Link to="/rooms">All rooms</Link>
+        <Link to="/rooms">{t`All rooms`}</Link>
         {children}
+        <LanguageSwitch />
       </div>
     </details>
   );

@@ -1,9 +1,10 @@
 /** The wall during a round. */
+import { t } from "@lingui/core/macro";
 import type { Room } from "parlour-client";
 import { frameClass, useEntry } from "../../games/catalogue";
 import { StillBoard } from "../../games/StillBoard";
 import { CHOICE_LETTERS, ChoiceMark } from "../../ui/choices";
-import { asked } from "../rounds";
+import { asked, langOf } from "../rounds";
 import { Fit } from "./Fit";
 
 export function Puzzle({ room }: { room: Room }) {
@@ -12,25 +13,25 @@ export function Puzzle({ room }: { room: Room }) {
 }
 
 function Question({ room }: { room: Room }) {
-  const { question, choices, language } = asked(room);
+  const { question, choices } = asked(room);
   return (
     <div className={choices ? "rows two-three" : "rows"}>
       <Fit most={choices ? 4.5 : 6.5} className="sheet">
-        <p className="wall-question" dir="auto">
+        <p className="wall-question" dir="auto" lang={langOf(room)}>
           {question}
         </p>
-        {!choices && <p className="aside-line">Type your answer.</p>}
+        {!choices && <p className="aside-line">{t`Type your answer.`}</p>}
       </Fit>
       {choices && (
         <Fit most={choices.length > 4 ? 2.9 : 3.8}>
-          <ul className="wall-choices" aria-label="Choices" lang={language}>
+          <ul className="wall-choices" aria-label={t`Choices`}>
             {choices.map((choice, index) => (
               <li key={index} className={`choice-${index}`}>
                 <span className="mark">
                   <ChoiceMark index={index} />
                   {CHOICE_LETTERS[index]}
                 </span>
-                <bdi>{choice}</bdi>
+                <bdi lang={langOf(room)}>{choice}</bdi>
               </li>
             ))}
           </ul>
@@ -57,7 +58,7 @@ function OnDevices({ game }: { game: string }) {
   return (
     <Fit most={5}>
       <h3>{useEntry(game)?.title}</h3>
-      <p className="quiet">The puzzle is on your own screen.</p>
+      <p className="quiet">{t`The puzzle is on your own screen.`}</p>
     </Fit>
   );
 }

@@ -1,8 +1,11 @@
 /** The wall after a round, and after the last. */
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { Room } from "parlour-client";
 import type { CSSProperties, ReactNode } from "react";
 import { CHOICE_LETTERS, ChoiceMark } from "../../ui/choices";
-import { Answer, asked } from "../rounds";
+import { figure } from "../../ui/words";
+import { asked, langOf, Revealed } from "../rounds";
 import { Leaders, leaders, Podium, Teams } from "../Standings";
 import { Fit } from "./Fit";
 
@@ -12,7 +15,7 @@ const COMMON_MISTAKES = 3;
 
 export function Reveal({ room }: { room: Room }) {
   const { question, choices } = asked(room);
-  const { game, answer } = room;
+  const { answer } = room;
   const places = leaders(room, TOP);
   // After the last round, the standings would give the podium away.
   const ranked = room.status !== "closed" && places.length > 0;
@@ -21,26 +24,22 @@ export function Reveal({ room }: { room: Room }) {
       <div className={choices ? "rows one-three" : "rows"}>
         <Fit most={choices ? 3 : 5} className="sheet">
           {question && (
-            <p className={choices ? "wall-question" : "aside-line"} dir="auto">
+            <p className={choices ? "wall-question" : "aside-line"} dir="auto" lang={langOf(room)}>
               {question}
             </p>
           )}
-          {!choices && answer && (
-            <p className="revealed">
-              <small>The answer was</small> <Answer game={game} answer={answer} />
-            </p>
-          )}
-          {!question && !answer && <p className="wall-question">The round is over</p>}
+          {!choices && answer && <Revealed room={room} answer={answer} />}
+          {!question && !answer && <p className="wall-question">{t`The round is over`}</p>}
         </Fit>
         <Fit most={2.7}>
-          <ul className="tally" aria-label="How the class answered">
+          <ul className="tally" aria-label={t`How the class answered`}>
             {choices ? <ByChoice room={room} choices={choices} /> : <ByAnswer room={room} />}
           </ul>
         </Fit>
       </div>
       {ranked && (
         <Fit most={2.2} className="side">
-          <h3>In the lead</h3>
+          <h3>{t`In the lead`}</h3>
           <Leaders unit={room.unit} places={places} />
           <Teams room={room} />
         </Fit>
@@ -58,7 +57,7 @@ function ByChoice({ room, choices }: { room: Room; choices: string[] }) {
           <ChoiceMark index={index} />
           {CHOICE_LETTERS[index]}
         </span>
-        <bdi>{choice}</bdi>
+        <bdi lang={langOf(room)}>{choice}</bdi>
       </Bar>
     );
   });
@@ -72,16 +71,20 @@ function ByAnswer({ room }: { room: Room }) {
   return (
     <>
       <Bar room={room} count={solved} right>
-        <bdi>Solved</bdi>
+        <bdi>{t`Solved`}</bdi>
       </Bar>
       {mistakes.map(({ text, count }) => (
         <Bar key={text} room={room} count={count}>
-          <bdi>“{text}”</bdi>
+          <bdi>
+            <Trans comment="A wrong answer, in your language’s quotation marks">
+              “<span lang={langOf(room)}>{text}</span>”
+            </Trans>
+          </bdi>
         </Bar>
       ))}
       {rest > 0 && (
         <Bar room={room} count={rest}>
-          <bdi>{mistakes.length ? "Another answer, or none" : "Not solved"}</bdi>
+          <bdi>{mistakes.length ? t`Another answer, or none` : t`Not solved`}</bdi>
         </Bar>
       )}
     </>
@@ -101,11 +104,11 @@ function Bar({ room, count, right, children }: BarProps) {
     <li className={right ? "right" : undefined}>
       {children}
       {right && (
-        <b role="img" aria-label="Right">
+        <b role="img" aria-label={t({ message: "Right", comment: "An answer is correct" })}>
           ✓
         </b>
       )}
-      <b>{count}</b>
+      <b>{figure(count)}</b>
       <span className="portion" style={{ "--share": share } as CSSProperties} />
     </li>
   );
@@ -116,8 +119,8 @@ export function Finale({ room }: { room: Room }) {
   if (!places.length) {
     return (
       <Fit most={3.5}>
-        <p>This room has closed.</p>
-        <p className="quiet">No round was solved, so there is no podium.</p>
+        <p>{t`This room has closed.`}</p>
+        <p className="quiet">{t`No round was solved, so there is no podium.`}</p>
       </Fit>
     );
   }

@@ -1,8 +1,9 @@
 /** The screen for a projector. It shows only what the whole class may see. */
 import "./wall.css";
+import { plural, t } from "@lingui/core/macro";
 import type { LiveRoom, Room } from "parlour-client";
 import { useNow, useRoom } from "parlour-client/react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { parlour } from "../../api/client";
 import { publicOrigin } from "../../ui/address";
 import { Countdown } from "../../ui/Countdown";
@@ -11,7 +12,7 @@ import { Heading, Problem } from "../../ui/Page";
 import { useFullScreen } from "../../ui/useFullScreen";
 import { useTabState } from "../../ui/useTabState";
 import { useWakeLock } from "../../ui/useWakeLock";
-import { count } from "../../ui/words";
+import { figure } from "../../ui/words";
 import { dueTime } from "../rounds";
 import { useBare } from "../useBare";
 import { useFocus } from "../useFocus";
@@ -38,6 +39,7 @@ export function Wall({ live, room, children }: Props) {
   const settled = useSettled(`${scene} ${room.round}`);
   const next = settled ? step?.act : undefined;
   const title = useFocus<HTMLHeadingElement>(`${scene} ${room.round} ${room.size}`);
+  const address = `${new URL(publicOrigin()).host}/join/`;
   useBare();
   useWakeLock(room.pace === "host" && room.status !== "closed");
   useClicker({ next, back, pause: pause?.act, fullScreen: fullScreen?.act });
@@ -53,11 +55,16 @@ export function Wall({ live, room, children }: Props) {
         </div>
         {scene === "puzzle" && room.deadline && <Countdown to={room.deadline} />}
         {scene === "homework" && room.closesAt && (
-          <p className="due">Due {dueTime(room.closesAt)}</p>
+          <p className="due">
+            {t({
+              message: `Due ${{ time: dueTime(room.closesAt) }}`,
+              comment: "Of homework. The time is such as: Mon 11 Jan, 16:00",
+            })}
+          </p>
         )}
         {room.status !== "closed" && (scene === "puzzle" || scene === "answer") && (
           <p className="corner">
-            {room.locked ? "The room is locked" : `${new URL(publicOrigin()).host}/join/`}
+            {room.locked ? t`The room is locked` : <span translate="no">{address}</span>}
             <span className="code">{room.code}</span>
           </p>
         )}
@@ -76,7 +83,7 @@ export function Wall({ live, room, children }: Props) {
           <NextIn at={room.nextAt} />
         ) : (
           <p className="news-line" role="status">
-            {scene === "answer" && pause?.paused ? "Paused" : news(scene, room)}
+            {scene === "answer" && pause?.paused ? t`Paused` : news(scene, room)}
           </p>
         )}
         <Menu>{children}</Menu>
@@ -111,13 +118,16 @@ export function Wall({ live, room, children }: Props) {
  * The scene, and the ways on and back. The room closes as its last round ends, but that round's
  * answer comes before the podium.
  */
-function useShow(live: LiveRoom, { status, pace, round, rounds, autoNext, outcome }: Room) {
+function useShow(live: LiveRoom, { id, status, pace, round, rounds, autoNext, outcome }: Room) {
   const closed = status === "closed";
   const lastAnswer = closed && pace === "host" && round === rounds && outcome !== null;
-  const [answerSeen, setAnswerSeen] = useState(closed);
+  // The tab remembers, so that a reload does not give the podium away.
+  const [answerSeen, setAnswerSeen] = useTabState(`podium/${id}`, closed);
+  const remember = useEffectEvent(setAnswerSeen);
+  useEffect(() => void (closed || remember(false)), [closed]);
   useEffect(() => {
     if (!lastAnswer || !autoNext) return;
-    const timer = setTimeout(() => setAnswerSeen(true), autoNext * 1000);
+    const timer = setTimeout(() => remember(true), autoNext * 1000);
     return () => clearTimeout(timer);
   }, [lastAnswer, autoNext]);
 
@@ -127,14 +137,14 @@ function useShow(live: LiveRoom, { status, pace, round, rounds, autoNext, outcom
     back,
   });
   if (lastAnswer && !answerSeen) {
-    return show("answer", { label: "Show the podium", act: () => setAnswerSeen(true) });
+    return show("answer", { label: t`Show the podium`, act: () => setAnswerSeen(true) });
   }
   if (closed) return show("podium", undefined, () => setAnswerSeen(false));
   if (pace === "own") return show("homework");
   if (status === "playing") {
-    return show("puzzle", { label: "End the round", act: () => live.change({ endRound: round }) });
+    return show("puzzle", { label: t`End the round`, act: () => live.change({ endRound: round }) });
   }
-  const start = { label: `Start round ${round + 1}`, act: () => live.start(round + 1) };
+  const start = { label: t`Start round ${{ next: round + 1 }}`, act: () => live.start(round + 1) };
   return show(round ? "answer" : "lobby", start);
 }
 
@@ -147,28 +157,44 @@ function usePause(live: LiveRoom, { id, status, autoNext }: Room) {
     live.change({ autoNext: autoNext ? null : earlier });
   }
   // A round's own clock cannot be stopped.
-  const pause = status === "playing" ? "Pause after this round" : "Pause";
-  return { paused: !autoNext, label: autoNext ? pause : "Resume", act };
+  const pause =
+    status === "playing" ? t`Pause after this round` : t({ message: "Pause", comment: "A button" });
+  return {
+    paused: !autoNext,
+    label: autoNext ? pause : t({ message: "Resume", comment: "A button: go on after a pause" }),
+    act,
+  };
 }
 
 function NextIn({ at }: { at: string }) {
   const left = Math.max(0, Math.ceil((Date.parse(at) - useNow(parlour, 200)) / 1000));
   return (
     <p className="news-line" role="timer">
-      Next round in {count(left, "second")}
+      {plural(left, { one: "Next round in # second", other: "Next round in # seconds" })}
     </p>
   );
 }
 
 function headline(scene: Scene, { round, rounds }: Room) {
-  if (scene === "lobby") return "Join the room";
-  if (scene === "homework") return `Homework: ${count(rounds, "round")}`;
-  return scene === "podium" ? "Final results" : `Round ${round} of ${rounds}`;
+  if (scene === "lobby") return t`Join the room`;
+  if (scene === "homework") {
+    return plural(rounds, { one: "Homework: # round", other: "Homework: # rounds" });
+  }
+  return scene === "podium" ? t`Final results` : t`Round ${round} of ${rounds}`;
 }
 
-function news(scene: Scene, { game, size, doneCount, outcome }: Room) {
-  if (scene === "puzzle") return `${doneCount} of ${size} ${game === "quiz" ? "answered" : "done"}`;
-  if (scene === "answer") return outcome?.played ? `${outcome.solved} got it right` : "";
-  if (scene === "podium") return size ? "Thank you for playing" : "";
-  return scene === "homework" && size ? `${doneCount} of ${size} finished` : `${size} joined`;
+function news(scene: Scene, { game, size, doneCount: pupils, outcome }: Room) {
+  const all = figure(size);
+  if (scene === "puzzle" && game === "quiz") {
+    return plural(pupils, { one: `# of ${all} answered`, other: `# of ${all} answered` });
+  }
+  if (scene === "answer") {
+    if (!outcome?.played) return "";
+    return plural({ pupils: outcome.solved }, { one: "# got it right", other: "# got it right" });
+  }
+  if (scene === "podium") return size ? t`Thank you for playing` : "";
+  if (scene === "puzzle" || (scene === "homework" && size)) {
+    return plural(pupils, { one: `# of ${all} finished`, other: `# of ${all} finished` });
+  }
+  return plural({ pupils: size }, { one: "# joined", other: "# joined" });
 }

@@ -26,7 +26,8 @@ export function useClicker(actions: Actions) {
     const target = event.target as Element;
     const name = KEYS[key] ?? KEYS[key.toLowerCase()];
     const pressesControl = [" ", "Enter"].includes(key) && target.closest("a, button, summary");
-    if (!name || ctrlKey || metaKey || altKey || pressesControl) return;
+    const choosesLanguage = target.matches("select") && !/^Page/.test(key);
+    if (!name || ctrlKey || metaKey || altKey || pressesControl || choosesLanguage) return;
     if (document.querySelector("dialog[open]")) return;
     event.preventDefault();
     if (!repeat) actions[name]?.();
