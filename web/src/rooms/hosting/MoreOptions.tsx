@@ -10,8 +10,8 @@ const PACES = {
   homework: t`Homework`,
 };
 const ANSWERS = {
-  choices: t({ message: "Choose from a few", comment: t`How pupils answer` }),
-  typed: t({ message: "Type it", comment: t`How pupils answer` }),
+  choices: t({ message: "Choose from a few", comment: "How pupils answer" }),
+  typed: t({ message: "Type it", comment: "How pupils answer" }),
 };
 const SECONDS = [10, 20, 30, 45, 60, 120, 300, 600, 1800];
 const PAUSES = [5, 10, 20, 60];
