@@ -120,7 +120,7 @@ Parameters:
     Description: Requests that each route takes at once, above that rate.
     Type: Number
     MinValue: 1
-    Default: 400
+    Default: 1200
   LogDays:
     Description: How long logs are kept.
     Type: Number

@@ -128,15 +128,6 @@ def test_a_removed_member_loses_name_results_and_the_way_back(world, room):
     assert room.join(world.guest(), "rude").error == (409, "name_taken")
 
 
-def test_a_room_takes_two_hundred_from_one_address(room):
-    pupils = [room.pupil(f"Pupil {n}") for n in range(200)]
-    assert room.join(room.world.guest(), "One more").error == (409, "room_full")
-    room.host.delete(f"{room.path}/members/{pupils[0].member_id}").expect(204)
-    room.pupil("One more")
-    room.host.delete(room.path).expect(204)
-    assert [item for item in room.world.items("matches", "seats") if "room" in item.key[1]] == []
-
-
 def test_only_the_host_runs_it_and_a_stranger_does_not_see_it(world, room):
     ann, stranger = room.pupil("Ann"), world.account("stranger")
     for client in (ann, stranger):

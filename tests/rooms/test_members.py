@@ -9,7 +9,7 @@ from parlour.rooms import claims
 from parlour.rooms.records import MEMBER_NAME
 from tests.support.client import PASSWORD
 from tests.support.operators import act, operator, set_role
-from tests.support.rooms import Classroom
+from tests.support.rooms import Classroom, as_released
 from tests.support.stores import lost_reply, overtaken_by
 
 TAKEN = (409, "name_taken")
@@ -50,6 +50,7 @@ def test_a_claim_under_the_older_folding_is_found_and_released(world, room, monk
     with monkeypatch.context() as patched:
         patched.setattr(claims, "name_key", older_key)
         ipek = room.pupil("İpek")
+    as_released(room)
     assert room.join(world.guest(), "ipek").error == TAKEN
     if how == "removed":
         room.host.delete(f"{room.path}/members/{ipek.member_id}").expect(204)

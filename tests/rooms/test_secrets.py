@@ -31,6 +31,7 @@ def all_that_is_readable(room, member, match):
         "/v2/matches",
         "/v2/rooms",
         room.path,
+        f"{room.path}?top=5",
         "/v1/games",
     )
     replies = [*map(member.get, paths), member.post(f"{own}/share"), room.play(member)]

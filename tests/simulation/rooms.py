@@ -63,7 +63,7 @@ class Classmate(Person):
         if self._codes:
             code = self._codes[-1]
             body = {"code": code, "name": f"Pupil {self.rng.randrange(6)}"}
-            reply = self.send("POST", "/v2/rooms/join", body, repeatable=True)
+            reply = self.send("POST", "/v2/rooms/join?top=2", body, repeatable=True)
             said = reply.json["status"] if self._keep(reply) else reply.json.get("code")
             if said in ("closed", "room_closed", "not_found", "removed") and code in self._codes:
                 self._codes.remove(code)
@@ -112,7 +112,10 @@ class Classmate(Person):
             self._note(self.send("POST", f"/v2/rooms/{room['id']}/play", repeatable=True))
 
     def _read_the_room(self):
-        if (room := self._room) and not self._keep(self.send("GET", f"/v2/rooms/{room['id']}")):
+        query = self.rng.choice(("", "?top=2", "?top=2"))
+        if (room := self._room) and not self._keep(
+            self.send("GET", f"/v2/rooms/{room['id']}{query}")
+        ):
             self._room = None
 
     def _keep(self, reply):
@@ -146,8 +149,26 @@ def audit_rooms(service, token_of):
         due = [_totals(room, ever, places[member["id"]], secret) for member in shown]
         seen = [(-member["solved"], member["score"], member["seconds"]) for member in shown]
         require(seen == due == sorted(due), f"rooms: the standings are {seen}, not {due}")
+        _check_leaders(service, token_of, room, ever, places)
         _check_over(service, token_of, room, [places[member["id"]] for member in shown])
         witness.events["rounds solved"] += sum(member["solved"] for member in shown)
+
+
+def _check_leaders(service, token_of, room, matches, places):
+    """A read with `top` agrees with a read of everyone, but for a round that is still in play."""
+    witness, path = service.witness, f"/v2/rooms/{room.id}"
+    host = token_of(service, witness.players[room.host])
+    whole, cheap = (service.send(host, "GET", path + query).json for query in ("", "?top=10"))
+    if whole["status"] != cheap["status"]:
+        return
+    counts = [(each["size"], each["doneCount"], each["answer"]) for each in (whole, cheap)]
+    witness.require(counts[0] == counts[1], f"rooms: the counts of a cheap read differ: {counts}")
+    in_play = whole["round"] if whole["pace"] == "host" and whole["status"] == "playing" else None
+    due = sorted(_totals(room, matches, places[each["id"]], in_play) for each in whole["members"])
+    seen = [(-each["solved"], each["score"], each["seconds"]) for each in cheap["members"]]
+    witness.require(seen[:10] == due[:10], f"rooms: the leaders are {seen}, not {due}")
+    names = [{(m["id"], m["name"], m["team"]) for m in each["members"]} for each in (whole, cheap)]
+    witness.require(names[1] <= names[0], f"rooms: a leader's name or team is old: {names}")
 
 
 def _check_over(service, token_of, room, members):

@@ -1,5 +1,11 @@
 """A room with its host, for tests."""
 
+import random
+
+from parlour.rooms.loading import members_of
+from parlour.rooms.records import ROOM_SUMMARY, ROOM_TALLY, SEEN_DEVICE
+from parlour.rooms.room import MOST_MEMBERS, Member, Room, Try, room_key
+
 WORDS = ["otter", "cigüeña", "kingfisher"]
 
 
@@ -35,6 +41,9 @@ class Classroom:
     def read(self, client=None):
         return (client or self.host).get(self.path).expect(200)
 
+    def top(self, client=None, top=5):
+        return (client or self.host).get(f"{self.path}?top={top}").expect(200)
+
     def start(self, round_):
         return self.host.post(f"{self.path}/next", {"round": round_})
 
@@ -62,6 +71,42 @@ class Classroom:
 
     def table(self, *fields):
         return [tuple(member[field] for field in fields) for member in self.read()["members"]]
+
+
+def _stored(room):
+    return Room.of(room.world.store.get([room_key(room.made["id"])])[0])
+
+
+def _drop(room, *types):
+    store = room.world.store
+    store.delete_many([i.key for t in types for i in t.read_all(store, room=room.made["id"])])
+
+
+def as_released(room):
+    """Take away what earlier releases did not store."""
+    stored = _stored(room)
+    stored.claims_complete = False
+    room.world.store.commit([stored.put(room_key(stored.id))])
+    _drop(room, ROOM_TALLY, ROOM_SUMMARY, SEEN_DEVICE)
+
+
+def load_crowd(room, count, rounds=0):
+    """More members, as a dump would bring them. Each has played the first `rounds`."""
+    store, stored, now = room.world.store, _stored(room), room.world.clock.now()
+    taken = {member.place for member in members_of(room.world.ctx, stored.id)}
+    places = [place for place in range(MOST_MEMBERS) if place not in taken]
+    luck, rows = random.Random(0), []
+    for place in luck.sample(places, count):
+        id_ = str(luck.getrandbits(53))
+        member = Member(id=id_, player=id_, name=f"Extra {place}", place=place)
+        member.expires, member.team = stored.expires, stored.teams and place % stored.teams + 1
+        for round_ in range(1, rounds + 1):
+            win = {"score": luck.randrange(9), "took": luck.randrange(60_000)}
+            tried = {"match": str(luck.getrandbits(53)), "closes": now, "finished": stored.created}
+            member.tries[round_] = Try(**tried, **(win if luck.random() < 0.7 else {}))
+        rows.append(member.write(stored.id).item())
+    store.put_many(rows)
+    _drop(room, ROOM_TALLY, ROOM_SUMMARY)
 
 
 CAPITALS = {"France": "Paris", "Peru": "Lima", "Kenya": "Nairobi", "Japan": "Tokyo"}

@@ -32,12 +32,13 @@ class RoundReport(Model):
     ) -> Self:
         ended = room.has_ended(round_, now)
         given, wrong = answers.tally(room, members, round_, question.choices, now)
+        played = answers.played_by(members, round_)
         return cls(
             round=round_,
             ended=ended,
             question=question.text,
-            answer=answers.answer_for(room, members, None, round_, now),
-            played=answers.played_by(members, round_),
+            answer=answers.answer_for(room, [round_] if played else [], None, round_, now),
+            played=played,
             solved=answers.solved_by(room, members, round_, now),
             given=Given.all_of(given) if ended else None,
             wrong=Given.all_of(wrong) if ended else None,

@@ -5,18 +5,18 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
 from parlour.clock import SECOND, rfc3339
 from parlour.digests import short_digest
 from parlour.http import Param, Reply, Request
 from parlour.model import Input, Model, is_none
-from parlour.rooms import answers, standings
+from parlour.rooms import answers, overview, standings
 from parlour.rooms import room as stored
-from parlour.rooms.ending import end_round_if_done
 from parlour.rooms.loading import Visit, members_of
 from parlour.rooms.puzzles import choices_in, puzzle_of, unit_of
 from parlour.rooms.room import Naming, Pace, Status
+from parlour.rooms.summary import LEADERS
 from parlour_routes.models.common import Id, Next, Time
 from parlour_routes.models.room_results import Given, RoundResult
 
@@ -53,6 +53,18 @@ class RoomCode(Input):
         default=None,
         pattern="^[A-Za-z0-9-]{16,64}$",
         description="A random mark that this browser keeps. It stays out if its member is removed.",
+    )
+
+
+class RoomQuery(Input):
+    model_config = ConfigDict(extra="ignore")
+
+    top: int | None = Field(
+        default=None,
+        ge=0,
+        le=stored.MOST_MEMBERS,
+        description=f"Give only this many leaders, and you. Up to {LEADERS} is a cheap read. At "
+        "the host's pace, the standings then move only when a round ends.",
     )
 
 
@@ -153,7 +165,7 @@ class Room(RoomBrief):
     outcome: RoundOutcome | None = Field(description="For the host, once `round` has ended.")
     size: int = Field(description="How many members it has.")
     done_count: int = Field(description="How many of them are `done`.")
-    members: list[RoomMember] = Field(description="Best first.")
+    members: list[RoomMember] = Field(description="Best first. With `top`, the leaders and you.")
     team_standings: list[TeamStanding] = Field(description="Best first. Empty without teams.")
 
 
@@ -168,13 +180,15 @@ _SETTINGS = {
 }
 
 
-def room_reply(request: Request, visit: Visit) -> Reply[Room]:
+def room_reply(request: Request, visit: Visit, top: int | None = None) -> Reply[Room]:
     ctx, (room, player, member) = request.ctx, visit
-    members = ctx.retry(lambda: members_of(ctx, room.id))
-    room, now = end_round_if_done(ctx, room, members), ctx.clock.now()
-    round_, ranked = standings.present_round(room, member), standings.standings(room, members, now)
-    puzzle = puzzle_of(ctx, room, round_)
-    on_wall = visit.is_host and room.pace == "host" and round_ and room.has_ended(round_, now)
+    seen = overview.of_everyone(ctx, room) if top is None else overview.of_leaders(ctx, visit, top)
+    room, now = seen.room, seen.now
+    round_ = standings.present_round(room, member)
+    puzzle, outcome = puzzle_of(ctx, room, round_), None
+    if visit.is_host and room.pace == "host" and round_ and room.has_ended(round_, now):
+        members = seen.members or ctx.retry(lambda: members_of(ctx, room.id))
+        outcome = RoundOutcome.of(room, members, puzzle, now)
     shown = Room.of(
         visit._replace(room=room),
         now,
@@ -188,28 +202,22 @@ def room_reply(request: Request, visit: Visit) -> Reply[Room]:
         you=member.id if member else None,
         playable=standings.is_playable(room, member, now),
         puzzle=puzzle,
-        answer=answers.answer_for(room, members, member, round_, now),
+        answer=answers.answer_for(room, seen.played, member, round_, now),
         result=RoundResult.mine(room, member, round_, now),
-        outcome=RoundOutcome.of(room, members, puzzle, now) if on_wall else None,
-        size=len(members),
-        done_count=sum(standings.is_done(room, each, now) for each in members),
+        outcome=outcome,
+        size=seen.size,
+        done_count=seen.done_count,
         members=[
             RoomMember(
-                id=each.member.id,
-                name="" if each.member.banned else each.member.name,
-                player_id=(each.member.player or None) if player.operator else None,
-                team=each.member.team,
-                rank=each.rank,
-                solved=each.solved,
-                score=each.score,
-                seconds=each.took / SECOND,
-                done=standings.is_done(room, each.member, now),
+                **row.model_dump(include={"id", "name", "team", "rank", "solved", "score"}),
+                player_id=(row.player or None) if player.operator else None,
+                seconds=row.took / SECOND,
+                done=done,
             )
-            for each in ranked
+            for row, done in seen.rows
         ],
         team_standings=[
-            TeamStanding(**team._asdict(), seconds=team.took / SECOND)
-            for team in standings.team_standings(room, ranked)
+            TeamStanding(**team._asdict(), seconds=team.took / SECOND) for team in seen.teams
         ],
     )
     tag = short_digest(shown.model_dump_json(exclude={"server_time"}))

@@ -4,9 +4,11 @@ from parlour.errors import Refused
 from parlour.http import V2, Request, Sample, route
 from parlour.model import Model
 from parlour.rooms.answers import answer_for
-from parlour.rooms.loading import members_of, visit
+from parlour.rooms.loading import visit
+from parlour.rooms.overview import of_leaders
 from parlour.rooms.puzzles import questions_of
 from parlour_routes import samples
+from parlour_routes._push import push
 from parlour_routes.models.room_results import RoundResult
 from parlour_routes.models.rooms import ROOM_ID
 
@@ -28,19 +30,21 @@ class RoomAnswers(Model):
     V2,
     "GET /v2/rooms/{id}/answers",
     access="owner",
-    role="read",
+    role="rooms",
     sample=Sample(by="grace", url=f"/v2/rooms/{samples.ROOM}/answers"),
     errors=["not_found", "place_moved"],
     params={"id": ROOM_ID},
+    after=push,
 )
 def handler(request: Request) -> RoomAnswers:
     """Read my own answers as a member, and the right ones that are no longer secret."""
     ctx = request.ctx
-    room, _, member = ctx.retry(lambda: visit(ctx, request.caller, request.params["id"]))
-    if member is None:
+    found = ctx.retry(lambda: visit(ctx, request.caller, request.params["id"]))
+    if (member := found.member) is None:
         raise Refused("not_found", "You have not joined this room. Read its report instead.")
-    now, members = ctx.clock.now(), ctx.retry(lambda: members_of(ctx, room.id))
-    ended = {round_ for each in members for round_ in each.tries if room.has_ended(round_, now)}
+    seen = of_leaders(ctx, found, top=0)
+    room, now = seen.room, seen.now
+    ended = {round_ for round_ in seen.played if room.has_ended(round_, now)}
     rounds = sorted({*member.tries, *ended})
     questions = questions_of(ctx, room, rounds)
     return RoomAnswers(
@@ -48,7 +52,7 @@ def handler(request: Request) -> RoomAnswers:
             RoundAnswer(
                 round=round_,
                 question=questions[round_].text,
-                answer=answer_for(room, members, member, round_, now),
+                answer=answer_for(room, seen.played, member, round_, now),
                 result=RoundResult.mine(room, member, round_, now),
             )
             for round_ in rounds

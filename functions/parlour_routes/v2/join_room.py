@@ -5,7 +5,7 @@ from parlour.players.fields import DisplayName
 from parlour.rooms.joining import join_room
 from parlour_routes import samples
 from parlour_routes._push import push
-from parlour_routes.models.rooms import Room, RoomCode, room_reply
+from parlour_routes.models.rooms import Room, RoomCode, RoomQuery, room_reply
 
 _ERRORS = [
     *("not_found", "removed", "throttled", "account_required", "name_refused"),
@@ -29,11 +29,11 @@ class RoomEntry(RoomCode):
     etag=True,
     after=push,
 )
-def handler(request: Request, body: RoomEntry) -> Reply[Room]:
+def handler(request: Request, body: RoomEntry, query: RoomQuery) -> Reply[Room]:
     """Join a room by its code, in either letter case, under a name that nobody in it has.
 
     Joining again under another name renames a member who has not played. With a handover code,
     the caller takes over that member's place and results, even in a locked room.
     """
     found = join_room(request.ctx, request.caller, body.code, body.name, body.device)
-    return room_reply(request, found)
+    return room_reply(request, found, query.top)

@@ -53,7 +53,7 @@ MEANINGS = {
     "daily_played": Meaning(409, "Today's try is used; `matchId` names it."),
     "pack_changed": Meaning(409, "The pack has changed since that `version` was read."),
     "too_many_packs": Meaning(409, "You have 50 packs already."),
-    "room_full": Meaning(409, "The room has its 200 members."),
+    "room_full": Meaning(409, "The room has its 1,000 members."),
     "room_locked": Meaning(409, "The host has locked the room."),
     "room_closed": Meaning(409, "The room has closed."),
     "already_joined": Meaning(409, "You have played in this room under another name."),

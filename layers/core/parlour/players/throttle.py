@@ -27,10 +27,10 @@ class Counter(NamedTuple):
     most: int
 
 
-# For each address, sized so that a class of 200 behind one stays clear.
-GUESTS = Cap("guests", 500)
+# For each address, sized so that a room of 1,000 behind one stays clear.
+GUESTS = Cap("guests", 2500)
 DEMO_GUESTS = Cap("demos", 1000)
-ACCOUNTS = Cap("accounts", 300)
+ACCOUNTS = Cap("accounts", 1500)
 REFUSED_SIGN_UPS = Cap("taken", 1000)
 NICKNAMES = Cap("nicknames", 600)
 MATCHES_BY_NAME = Cap("by-name", 2000)
@@ -39,7 +39,7 @@ FAILED_SIGN_INS_AS_ANYONE = Cap("anyone", 500)
 RESETS = Cap("resets", 250)
 WRONG_RESET_LINKS = Cap("links", 500)
 REFUSED_ID_TOKENS = Cap("id-tokens", 500)
-CODES_REDEEMED = Cap("redeemed", 1000)
+CODES_REDEEMED = Cap("redeemed", 2500)
 # For each session, player or mailbox.
 WRONG_CODES_IN_SESSION = Cap("my-codes", 20)
 ROOMS = Cap("rooms", 60)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 from parlour.rooms.names import folded
@@ -13,8 +13,12 @@ Counts = list[tuple[str, int]]
 
 
 def played_by(members: Sequence[Member], round_: int) -> int:
-    """A round that nobody began shows no answer, or an empty room would list a pack's phrases."""
     return sum(round_ in member.tries for member in members)
+
+
+def played_rounds(members: Sequence[Member]) -> set[int]:
+    """A round that nobody began shows no answer, or an empty room would list a pack's phrases."""
+    return {round_ for member in members for round_ in member.tries}
 
 
 def solved_by(room: Room, members: Sequence[Member], round_: int, now: int) -> int:
@@ -22,10 +26,10 @@ def solved_by(room: Room, members: Sequence[Member], round_: int, now: int) -> i
 
 
 def answer_for(
-    room: Room, members: Sequence[Member], member: Member | None, round_: int, now: int
+    room: Room, played: Container[int], member: Member | None, round_: int, now: int
 ) -> str | None:
     """The round's answer, if this visitor may know it."""
-    if not played_by(members, round_):
+    if round_ not in played:
         return None
     known = room.has_ended(round_, now)
     if room.pace == "own" and member and is_finished(room, member, round_, now):

@@ -1,11 +1,11 @@
-"""A room's small records: its code, names, places, barred browsers and entries in lists."""
+"""A room's small records: its code, names, browsers and entries in lists."""
 
 import unicodedata
 
 from parlour.context import Context
 from parlour.digests import short_digest
 from parlour.rooms.names import folded
-from parlour.rooms.records import BARRED_DEVICE, MEMBER_NAME, MEMBER_PLACE, ROOM_LIST_ENTRY
+from parlour.rooms.records import BARRED_DEVICE, MEMBER_NAME, ROOM_LIST_ENTRY, SEEN_DEVICE
 from parlour.rooms.room import Member, Room
 from parlour.storage import Delete, Key, Record, Write
 
@@ -26,14 +26,19 @@ def name_key(room_id: str, name: str) -> Key:
     return MEMBER_NAME.key(room=room_id, digest=short_digest(folded(name)))
 
 
-def place_key(room_id: str, member: Member) -> Key:
-    """Each member claims one of 200 places. A shared count would make all joins conflict."""
-    return MEMBER_PLACE.key(room=room_id, place=member.place)
-
-
 def device_digest(room_id: str, mark: str | None) -> str | None:
     """It differs from room to room, so the store does not show where else a browser has been."""
     return short_digest([room_id, mark]) if mark else None
+
+
+def note_device(room: Room, member: Member) -> list[Write]:
+    key = SEEN_DEVICE.key(room=room.id, digest=member.device)
+    return [pointer_to(room).overwrite(key)] if member.device else []
+
+
+def may_know_device(ctx: Context, room: Room, digest: str) -> bool:
+    key = SEEN_DEVICE.key(room=room.id, digest=digest)
+    return not room.claims_complete or bool(ctx.store.get([key])[0])
 
 
 def is_barred(ctx: Context, room: Room, mark: str | None) -> bool:
@@ -48,8 +53,8 @@ def keep_name(room: Room, name: str) -> list[Write]:
 
 
 def bar(room: Room, member: Member) -> list[Write]:
-    """Free a removed member's place, and keep their name and their browser out."""
-    writes: list[Write] = [Delete(place_key(room.id, member))]
+    """Keep a removed member's name and browser out."""
+    writes: list[Write] = []
     if member.device:
         writes.append(
             pointer_to(room).overwrite(BARRED_DEVICE.key(room=room.id, digest=member.device))
@@ -62,12 +67,6 @@ def release_name(room_id: str, name: str, keep: Key | None = None) -> list[Write
     simple = short_digest(unicodedata.normalize("NFKC", name).casefold())
     keys = {name_key(room_id, name), MEMBER_NAME.key(room=room_id, digest=simple)}
     return [Delete(key) for key in sorted(keys) if key != keep]
-
-
-def release(room_id: str, member: Member) -> list[Write]:
-    if not member.has_place:
-        return []
-    return [*release_name(room_id, member.name), Delete(place_key(room_id, member))]
 
 
 def rename(room: Room, member: Member, name: str) -> list[Write]:

@@ -36,6 +36,7 @@ from parlour.rooms.room import (
 )
 from parlour.rooms.rounds import Round, draw_rounds
 from parlour.rooms.saving import room_writes
+from parlour.rooms.tally import empty_tally
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,7 @@ def create_room(
             [
                 host.write(),
                 *room_writes(ctx, room),
+                *empty_tally(room),
                 # A code in use makes the commit conflict, and the retry draws another.
                 pointer_to(room).put(ROOM_CODE.key(code=room.code)),
                 pointer_to(room).overwrite(list_key(room, host.id)),
@@ -159,6 +161,7 @@ def _new_room(
         language=_language(ctx, game.pack(config)),
         answers=[each.answer for each in rounds],
         closes_at=due,
+        claims_complete=True,
         expires=now + KEPT_FOR,
     )
 

@@ -37,10 +37,15 @@ def erase_room(ctx: Context, room: Room) -> None:
     ctx.store.commit([Delete(ROOM_CODE.key(code=room.code))])
     head = room_key(room.id)
     # Read until nothing is left, as a member may be renamed or handed over meanwhile.
-    while rest := [i for i in read_all(ctx.store, head.table, head.partition) if i.key != head]:
+    while True:
+        items = {item.key: item for item in read_all(ctx.store, head.table, head.partition)}
+        last = items.pop(head, None)
+        if not (rest := list(items.values())):
+            break
         for start in range(0, len(rest), _AT_ONCE):
             _erase_rows(ctx, room, rest[start : start + _AT_ONCE])
-    ctx.store.commit([Delete(head), Delete(claims.list_key(room, room.host))])
+    revision = last.revision if last else None  # It changes if a reader makes the tally again.
+    ctx.store.commit([Delete(head, revision), Delete(claims.list_key(room, room.host))])
 
 
 def _erase_rows(ctx: Context, room: Room, items: list[Item]) -> None:

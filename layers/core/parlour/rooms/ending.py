@@ -8,6 +8,7 @@ from parlour.rooms.records import MEMBER
 from parlour.rooms.room import Member, Room, room_key
 from parlour.rooms.saving import room_writes
 from parlour.rooms.standings import is_done
+from parlour.rooms.summary import prepare_summary
 
 _FIRST_PAGE = 10
 _MISSED_BY_THE_GONE = 2
@@ -34,7 +35,9 @@ def end_round_if_done(ctx: Context, room: Room, members: Sequence[Member] = ()) 
             ctx.store.commit(room_writes(ctx, latest))
         return latest or room
 
-    return ctx.retry(attempt)
+    ended = ctx.retry(attempt)
+    prepare_summary(ctx, ended)
+    return ended
 
 
 def _all_done(room: Room, members: Iterable[Member], now: int) -> bool:

@@ -7,14 +7,15 @@ from parlour.errors import Coded, Refused
 from parlour.players import throttle
 from parlour.players.caller import Caller
 from parlour.players.player import Player, load_player
+from parlour.rooms import claims
 from parlour.rooms.codes import draw_code
 from parlour.rooms.loading import find_member, members_of, visit_as_host
 from parlour.rooms.moving import move_place
-from parlour.rooms.room import Handover, Member, Room, no_such_member
+from parlour.rooms.room import MOST_MEMBERS, Handover, Member, Room, no_such_member
 
 LIFE = HOUR
 # For each host. It is enough for a full room to change devices.
-HANDOVERS = throttle.Cap("handovers", 250)
+HANDOVERS = throttle.Cap("handovers", MOST_MEMBERS + 250)
 
 
 def make_code(ctx: Context, caller: Caller, room_id: str, member_id: str) -> str:
@@ -53,7 +54,7 @@ def take_over(
     member.handover.used, member.device = True, device
     if member.player != player.id:
         return move_place(ctx, room, member, player, own)
-    ctx.store.commit([member.write(room.id)])
+    ctx.store.commit([member.write(room.id), *claims.note_device(room, member)])
     return member
 
 

@@ -12,6 +12,7 @@ from parlour.rooms.ending import end_round_if_done
 from parlour.rooms.loading import Visit, find_member, members_of, visit_as_host
 from parlour.rooms.room import Room, check_pace, checked_due, no_such_member
 from parlour.rooms.saving import room_writes
+from parlour.rooms.summary import members_changed, prepare_summary
 from parlour.storage import Delete
 
 
@@ -77,11 +78,11 @@ def remove_member(ctx: Context, caller: Caller, room_id: str, member_id: str) ->
             return room
         if member is None:
             raise no_such_member()
-        blank = member.nameless(tries={}, removed=True).write(room_id)
-        row = blank if member.player else Delete(blank.key, member.revision)
+        blank = member.nameless(tries={}, removed=True)
+        row = blank.write(room_id) if member.player else Delete(blank.key(room_id), member.revision)
         ctx.announce_room(room_id, [member.player, room.host])
         tried = True
-        ctx.store.commit([row, *claims.bar(room, member)])
+        ctx.store.commit([row, *claims.bar(room, member), *members_changed(ctx, room_id, blank)])
         return room
 
     end_round_if_done(ctx, ctx.retry(attempt))
@@ -96,7 +97,7 @@ def set_team(ctx: Context, caller: Caller, room_id: str, member_id: str, team: i
             raise Invalid("team", f"This room has {teams or 'no'} teams")
         member.team = team
         ctx.announce_room(room_id, [member.player, found.room.host])
-        ctx.store.commit([member.write(room_id)])
+        ctx.store.commit([member.write(room_id), *members_changed(ctx, room_id, member)])
         return found
 
     return ctx.retry(attempt)
@@ -126,4 +127,5 @@ def _change(ctx: Context, caller: Caller, room_id: str, edit: Callable[[Room, in
     if changed:
         members = ctx.retry(lambda: members_of(ctx, room_id))
         ctx.announce_room(room_id, [found.room.host, *(member.player for member in members)])
+        prepare_summary(ctx, found.room)
     return found

@@ -9,7 +9,7 @@ from parlour.players.caller import Caller, identify_with
 from parlour.players.lost_names import refuse_lost
 from parlour.players.player import Player
 from parlour.players.rude_names import require_polite
-from parlour.rooms import claims, teams
+from parlour.rooms import claims, tally, teams
 from parlour.rooms.claims import RoomPointer
 from parlour.rooms.codes import TypedCode
 from parlour.rooms.deleting import erase_room
@@ -18,6 +18,7 @@ from parlour.rooms.handovers import take_over
 from parlour.rooms.loading import Visit, members_of
 from parlour.rooms.names import folded
 from parlour.rooms.room import MOST_MEMBERS, Member, Room, member_key, removed, room_key
+from parlour.rooms.summary import members_changed
 from parlour.storage import Conflict
 
 _NAME_DRAWS = 20
@@ -28,7 +29,7 @@ class _Entry:
     name: str | None
     mark: str | None
     """The browser's."""
-    ticket: int | None = None
+    team: int | None = None
     """Kept from one try to the next."""
 
 
@@ -87,19 +88,21 @@ def _admit(
     ctx: Context, room: Room, player: Player, own: Member | None, name: str | None, entry: _Entry
 ) -> Member:
     if name is None:
-        name, others = _free_friendly_name(ctx, room), _members(ctx, room, player, own)
+        name = _free_friendly_name(ctx, room)
     else:
-        others = _others_if_name_is_free(ctx, room, player, own, name)
+        _require_free_name(ctx, room, player, own, name)
     if own and own.tries:
         detail = Coded(
             "place_elsewhere",
             "Your place in this room has moved. Ask the host for a code to get it back.",
         )
         raise Refused("already_joined", detail)
-    if not (free := sorted(set(range(MOST_MEMBERS)) - {member.place for member in others})):
+    counts = tally.tally_of(ctx, room.id)
+    if not (free := counts.free_places()):
+        _require_same_row(ctx, room, player, own)
         raise Refused(
             "room_full",
-            Coded("room_full", f"This room has its {MOST_MEMBERS} members.", most=MOST_MEMBERS),
+            Coded("room_full", f"This room has its {MOST_MEMBERS:,} members.", most=MOST_MEMBERS),
         )
     # At random, so that those who join at once seldom want the same place.
     place = free[ctx.below(len(free))]
@@ -107,10 +110,9 @@ def _admit(
     member.revision = own.revision if own else 0
     member.device, member.came_in = claims.device_digest(room.id, entry.mark), len(room.round_ends)
     # A browser belongs to its latest member. Removing an earlier one then bars nobody else.
-    earlier = [other for other in others if member.device and other.device == member.device]
+    earlier = _others_on_device(ctx, room, member)
     if room.teams:
-        member.ticket = entry.ticket = entry.ticket or teams.take_ticket(ctx, room)
-        member.team = teams.team_for(ctx, room, member.ticket)
+        member.team = entry.team = entry.team or teams.next_team(ctx, room, counts)
     pointer = claims.pointer_to(room)
     ctx.announce_room(room.id, [room.host])
     ctx.store.commit(
@@ -120,10 +122,18 @@ def _admit(
             *(e.model_copy(update={"device": None, "left": True}).write(room.id) for e in earlier),
             pointer.overwrite(claims.list_key(room, player.id)),
             pointer.put(claims.name_key(room.id, name)),
-            pointer.put(claims.place_key(room.id, member)),
+            *claims.note_device(room, member),
+            tally.joined(ctx, room.id, member),
         ]
     )
     return member
+
+
+def _others_on_device(ctx: Context, room: Room, member: Member) -> list[Member]:
+    if not member.device or not claims.may_know_device(ctx, room, member.device):
+        return []
+    others = (other for other in members_of(ctx, room.id) if other.player != member.player)
+    return [other for other in others if other.device == member.device]
 
 
 def _free_friendly_name(ctx: Context, room: Room) -> str:
@@ -154,32 +164,30 @@ def _rename(ctx: Context, room: Room, player: Player, member: Member, name: str)
             ),
         )
     if not same:
-        _others_if_name_is_free(ctx, room, player, member, name)
+        _require_free_name(ctx, room, player, member, name)
     throttle.count(ctx, throttle.PROFILE_CHANGES.on(player.id, room.id))
     ctx.announce_room(room.id, [room.host, player.id])
-    ctx.store.commit(claims.rename(room, member, name))
+    ctx.store.commit([*claims.rename(room, member, name), *members_changed(ctx, room.id, member)])
     return member
 
 
-def _others_if_name_is_free(
+def _require_free_name(
     ctx: Context, room: Room, player: Player, own: Member | None, name: str
-) -> list[Member]:
+) -> None:
     require_polite(name)
     refuse_lost(player, name, "name")
-    # Read the claim first. If an earlier try commits between the reads, its member is seen.
     [claim] = ctx.store.get([claims.name_key(room.id, name)])
-    members = _members(ctx, room, player, own)
     # The oldest rooms have claims under another folding, so their members' names are compared too.
+    members = [] if room.claims_complete else members_of(ctx, room.id)
     if claim or folded(name) in {folded(member.name) for member in members}:
+        _require_same_row(ctx, room, player, own)
         raise Refused(
             "name_taken",
             Coded("name_taken_in_room", "That name is taken in this room. Add an initial."),
         )
-    return members
 
 
-def _members(ctx: Context, room: Room, player: Player, own: Member | None) -> list[Member]:
-    members = members_of(ctx, room.id)
-    if any(member.player == player.id and member != own for member in members):
+def _require_same_row(ctx: Context, room: Room, player: Player, own: Member | None) -> None:
+    """What stands in the player's way may be an earlier try of their own, which has just landed."""
+    if Member.live(ctx.store.get([member_key(room.id, player.id)])[0], ctx.clock.now()) != own:
         raise Conflict
-    return members

@@ -12,6 +12,7 @@ from parlour.players.player import Player, player_key
 from parlour.rooms import claims
 from parlour.rooms.loading import places_of
 from parlour.rooms.room import Member, Room, member_key, removed
+from parlour.rooms.summary import members_changed
 from parlour.storage import Write
 
 
@@ -28,11 +29,14 @@ def move_place(ctx: Context, room: Room, member: Member, to: Player, own: Member
     arrived = member.model_copy(update={"player": to.id, "banned": False})
     arrived.came_in, arrived.left = len(room.round_ends), False
     arrived.revision = own.revision if own else 0
+    given_up = [own] if own and own.has_place else []
     writes = [
         member.nameless(moved=True).write(room.id),
         arrived.write(room.id),
         claims.pointer_to(room).overwrite(claims.list_key(room, to.id)),
-        *(claims.release(room.id, own) if own else ()),
+        *claims.note_device(room, arrived),
+        *(write for each in given_up for write in claims.release_name(room.id, each.name)),
+        *members_changed(ctx, room.id, arrived, *(each.nameless(moved=True) for each in given_up)),
     ]
     ctx.announce_room(room.id, [room.host, member.player, to.id])
     _commit_with_match(ctx, member, to, writes)

@@ -15,6 +15,7 @@ from parlour.rooms.loading import members_of, places_of
 from parlour.rooms.records import ROOM_LIST_ENTRY
 from parlour.rooms.room import LONGEST_OPEN, Member, Room, member_key, room_key
 from parlour.rooms.saving import room_writes
+from parlour.rooms.summary import members_changed
 from parlour.storage import Delete, Write
 
 
@@ -54,7 +55,7 @@ def _mark(ctx: Context, room: Room, player_id: str) -> None:
     if player and member and member.banned != player.banned:
         member.banned = player.banned
         ctx.announce_room(room.id, [room.host])
-        ctx.store.commit([member.write(room.id)])
+        ctx.store.commit([member.write(room.id), *members_changed(ctx, room.id, member)])
 
 
 def rename_places(ctx: Context, player: Player) -> list[Callable[[], None]]:
@@ -72,7 +73,9 @@ def _rename(ctx: Context, room: Room, player_id: str) -> None:
             name for name in names if not ctx.store.get([claims.name_key(room.id, name)])[0]
         )
         ctx.announce_room(room.id, [room.host, player_id])
-        ctx.store.commit(claims.rename(room, member, free))
+        ctx.store.commit(
+            [*claims.rename(room, member, free), *members_changed(ctx, room.id, member)]
+        )
 
 
 def _read_place(ctx: Context, room: Room, player_id: str) -> tuple[Player | None, Member | None]:
@@ -99,14 +102,16 @@ def erase_rooms(ctx: Context, player_id: str) -> int:
 
 def _leave(ctx: Context, room: Room | None, room_id: str, member: Member) -> list[Write]:
     """The name stays claimed, or a pupil could delete a bad result and try again."""
-    if room is None or not member.has_place:
-        return claims.release(room_id, member)
+    if not member.has_place:
+        return []
+    if room is None:
+        return claims.release_name(room_id, member.name)
     ctx.announce_room(room_id, [room.host])
+    left = member.nameless(player="", revision=0, removed=not member.tries)
     return [
         *claims.keep_name(room, member.name),
-        member.nameless(player="", revision=0).write(room_id)
-        if member.tries
-        else Delete(claims.place_key(room_id, member)),
+        *([left.write(room_id)] if left.has_place else []),
+        *members_changed(ctx, room_id, left),
     ]
 
 

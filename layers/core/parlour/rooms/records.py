@@ -37,8 +37,28 @@ MEMBER_NAME = RecordType(
     expiry="With the room",
 )
 MEMBER_PLACE = RecordType(
-    "A claim on one of the room's 200 places",
+    "A claim on a place, in a room that an older release made",
     Key(Table.MATCHES, "room#{room}", "place#{place:03d}"),
+    owner=None,
+    expiry="With the room",
+)
+ROOM_TALLY = RecordType(
+    "For 40 of the room's places: which are taken, their teams, and who is done",
+    Key(Table.MATCHES, "room#{room}", "tally#{block:02d}"),
+    owner=None,
+    expiry="With the room",
+    in_dump="no",
+)
+ROOM_SUMMARY = RecordType(
+    "The room's leaders, and the rank of each place. It is emptied when a member is deleted",
+    Key(Table.MATCHES, "room#{room}", "summary"),
+    owner=None,
+    expiry="With the room",
+    in_dump="no",
+)
+SEEN_DEVICE = RecordType(
+    "A digest of the mark of a browser that a member has used",
+    Key(Table.MATCHES, "room#{room}", "device#{digest}"),
     owner=None,
     expiry="With the room",
 )

@@ -20,6 +20,7 @@ def record_room_result(change: Change) -> list[Write]:
     if not match.over and (change.before is None or given == _given(change, change.before)):
         return []
     # Imported here, so that a move outside a room does not pay for it at a cold start.
+    from parlour.rooms import tally
     from parlour.rooms.room import Member, member_key
 
     key = member_key(room["id"], player)
@@ -30,11 +31,15 @@ def record_room_result(change: Change) -> list[Write]:
     tried.given = given or tried.given
     if match.over:
         tried.finished = match.last_at
-        change.ctx.announce_room(room["id"], [room["host"]])
     if change.won(0):
         tried.score = change.referee.rules.score(change.referee.state).value
         tried.took = tried.late + match.last_at - match.created
-    return [member.put(key)]
+    # When a round ends, all its open matches time out at once, and that changes no standings.
+    cut_off = match.closes_at is not None and match.closes_at <= match.last_at < tried.closes
+    if not match.over or (cut_off and not change.won(0)):
+        return [member.put(key)]
+    change.ctx.announce_room(room["id"], [room["host"]])
+    return [member.put(key), tally.finished(change.ctx, room["id"], member, room["round"])]
 
 
 def _given(change: Change, match: Match) -> str | None:

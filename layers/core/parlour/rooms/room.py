@@ -18,7 +18,7 @@ Naming = Literal["typed", "generated"]
 Status = Literal["lobby", "playing", "between", "closed"]
 
 MOST_ROUNDS = 50
-MOST_MEMBERS = 200
+MOST_MEMBERS = 1000
 MOST_TEAMS = 8
 OPEN_FOR = 30 * DAY
 LONGEST_OPEN = 90 * DAY
@@ -63,6 +63,8 @@ class Room(Record):
     auto_next: int | None = None
     auto_next_since: int = 0
     """When `auto_next` was last changed. The wait for the next round begins no earlier."""
+    claims_complete: bool = False
+    """Whether every name and browser has a claim. In older rooms, the members must be read."""
     close_reported: bool = Field(default=False, exclude_if=is_empty)
     """Whether its `room.closed` event has been written."""
     moved_on: bool = Field(default=False, exclude=True)
@@ -184,8 +186,6 @@ class Member(Record):
     tries: dict[int, Try] = Field(default_factory=dict)
     handover: Handover | None = Field(default=None, exclude_if=is_none)
     team: int | None = Field(default=None, exclude_if=is_none)
-    ticket: int | None = Field(default=None, exclude_if=is_none)
-    """In a room with teams: 1 for the first to join, and so on."""
     device: str | None = Field(default=None, exclude_if=is_none, repr=False)
     """A digest of their browser's mark, which is barred if they are removed."""
     came_in: int = Field(default=0, exclude_if=is_empty)

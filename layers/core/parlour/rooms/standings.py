@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from parlour.rooms.room import Member, Room, Try
+from parlour.rooms.room import MOST_ROUNDS, Member, Room, Try
 
 
 class Standing(NamedTuple):
@@ -37,9 +37,12 @@ def counted(room: Room, member: Member, round_: int, now: int) -> Try | None:
     return tried if (tried.finished or 0) <= room.end_of(round_) else None
 
 
-def standings(room: Room, members: Sequence[Member], now: int) -> list[Standing]:
+def standings(
+    room: Room, members: Sequence[Member], now: int, through: int = MOST_ROUNDS
+) -> list[Standing]:
+    """Best first, over the rounds up to `through`."""
     by_name = sorted(members, key=lambda member: member.name.casefold())
-    return _ranked([_totals(room, member, now) for member in by_name])
+    return _ranked([totals(room, member, now, through) for member in by_name])
 
 
 def team_standings(room: Room, members: Sequence[Standing]) -> list[TeamStanding]:
@@ -60,11 +63,17 @@ def present_round(room: Room, member: Member | None) -> int:
     return len(room.round_ends) if room.pace == "host" else len(member.tries) if member else 0
 
 
+def last_to_finish(room: Room) -> int:
+    """The round that a member must have finished to be done."""
+    return room.rounds if room.pace == "own" else len(room.round_ends)
+
+
 def is_done(room: Room, member: Member, now: int) -> bool:
     """Whether the member has finished this round or, at their own pace, every round."""
-    round_ = room.rounds if room.pace == "own" else len(room.round_ends)
     # Nobody waits for a member who is banned or deleted.
-    return is_finished(room, member, round_, now) or member.banned or not member.player
+    return (
+        is_finished(room, member, last_to_finish(room), now) or member.banned or not member.player
+    )
 
 
 def is_finished(room: Room, member: Member, round_: int, now: int) -> bool:
@@ -92,8 +101,11 @@ def deadline_for(room: Room, member: Member | None, now: int) -> int | None:
     return None
 
 
-def _totals(room: Room, member: Member, now: int) -> Standing:
-    wins = [tried for round_ in member.tries if (tried := counted(room, member, round_, now))]
+def totals(room: Room, member: Member, now: int, through: int) -> Standing:
+    """It has no rank yet."""
+    wins = [
+        tried for n in member.tries if n <= through and (tried := counted(room, member, n, now))
+    ]
     score, took = sum(win.score or 0 for win in wins), sum(win.took or 0 for win in wins)
     return Standing(member, 0, len(wins), score, took)
 

@@ -1,0 +1,188 @@
+"""A room of 1,000: reads with `top`, and work that does not grow with the room."""
+
+import pytest
+
+from parlour.clock import MINUTE, SECOND
+from parlour.players.throttle import ACCOUNTS, CODES_REDEEMED, GUESTS
+from parlour.rooms.records import MEMBER, ROOM_SUMMARY
+from parlour.rooms.room import MOST_MEMBERS, Member
+from tests.support.operators import act, operator
+from tests.support.rooms import Classroom, QuizRoom, as_released, load_crowd
+from tests.support.stores import Counting, lost_reply, overtaken_by
+
+PHONE = "1234-5678-9012-3456"
+
+
+def agrees(room, client=None, top=5):
+    """Whether a read with `top` is a read of everyone, cut short."""
+    cheap, whole = room.top(client, top).json, room.read(client).json
+    kept = [m for n, m in enumerate(whole["members"]) if n < top or m["id"] == whole["you"]]
+    assert cheap == whole | {"members": kept}
+    return cheap
+
+
+def items(calls):
+    return sum(count for _, count in calls)
+
+
+def test_a_room_takes_a_thousand(world, room):
+    load_crowd(room, 999)
+    last = room.pupil("Last")
+    assert room.join(world.guest(), "One more").error == (409, "room_full")
+    room.host.delete(f"{room.path}/members/{last.member_id}").expect(204)
+    assert room.top(room.pupil("One more"))["size"] == 1000
+    room.host.delete(room.path).expect(204)
+    assert [item for item in world.items("matches", "seats") if "room" in item.key[1]] == []
+
+
+def test_a_thousand_guests_and_accounts_fit_under_the_caps_of_one_address():
+    assert min(cap.most for cap in (GUESTS, ACCOUNTS, CODES_REDEEMED)) > MOST_MEMBERS
+
+
+@pytest.mark.parametrize("top", [0, 5, 30])
+def test_top_gives_the_leaders_and_the_caller(world, top):
+    room = QuizRoom(world, teams=3)
+    ann, bob = room.pupil("Ann"), room.pupil("Bob")
+    load_crowd(room, 60, rounds=1)
+    room.start(1)
+    room.play(bob)
+    world.clock.advance(30 * SECOND)
+    room.answer(ann, "Paris")
+    assert agrees(room, ann, top)["doneCount"] == 61
+    world.clock.advance(MINUTE)
+    assert agrees(room, bob, top)["doneCount"] == 62
+    assert len(agrees(room, room.host, top)["members"]) == top
+    assert agrees(room, ann, top)["answer"] == "Paris"
+
+
+@pytest.mark.parametrize("top", ["-1", "1001", "five", ""])
+def test_a_wrong_top_is_refused(room, top):
+    assert room.host.get(f"{room.path}?top={top}").expect(422)["errors"][0]["path"] == "top"
+    room.host.get(f"{room.path}?fresh={top}").expect(200)
+
+
+def test_the_standings_of_a_cheap_read_move_when_the_round_ends(room):
+    ann, bob = room.pupil("Ann"), room.pupil("Bob")
+    room.start(1)
+    room.solve(bob)
+    assert [(m["solved"], m["done"]) for m in room.top(ann)["members"]] == [(0, False), (0, True)]
+    assert room.top(bob)["result"]["solved"]
+    room.change(endRound=1)
+    assert agrees(room, ann)["members"][0]["name"] == "Bob"
+
+
+@pytest.mark.parametrize("then", ["ends", "moves on"])
+def test_an_answer_that_lands_after_the_standings_were_made_is_counted(room, store, then):
+    ann, _ = room.pupil("Ann"), room.pupil("Bob")
+    room.start(1)
+    match = room.play(ann).json
+    end = (lambda: room.change(endRound=1)) if then == "ends" else (lambda: room.start(2))
+    store.faults.append(overtaken_by(end))
+    ann.move(match, type="phrase", phrase="otter").expect(200)
+    assert agrees(room)["members"][0]["solved"] == 1
+
+
+def test_a_lost_reply_counts_nobody_twice(world, room, store):
+    guest, _ = world.guest(), room.pupil("Bob")
+    store.faults.append(lost_reply)
+    room.join(guest, "Ann").expect(200)
+    room.start(1)
+    match = room.play(guest).json
+    store.faults.append(lost_reply)
+    guest.resign(match)
+    assert (room.top()["size"], room.top()["doneCount"]) == (2, 1)
+
+
+def test_homework_is_ranked_as_it_comes_in(world):
+    room = QuizRoom(world, pace="own", rounds=2)
+    ann, bob = room.pupil("Ann"), room.pupil("Bob")
+    for pupil, city in ((bob, "Paris"), (ann, "Lima"), (bob, "Lima")):
+        room.answer(pupil, city)
+        agrees(room, ann)
+    room.play(ann)
+    world.clock.advance(MINUTE)
+    assert agrees(room)["doneCount"] == 2
+
+
+@pytest.mark.parametrize("how", ["banned", "renamed", "deleted", "removed", "moved"])
+def test_the_stored_leaders_follow_a_member(world, room, how):
+    rude, bob = world.guest(name="Rudolf"), room.pupil("Bob")
+    rude.member_id = room.join(rude, "Rudolf").json["you"]
+    load_crowd(room, 100)
+    room.start(1)
+    room.solve(rude)
+    room.change(endRound=1)
+    assert room.top(bob)["members"][0]["name"] == "Rudolf"
+    {
+        "banned": lambda: act(operator(world), rude, "ban"),
+        "renamed": lambda: act(operator(world), rude, "rename", name="Ruth"),
+        "deleted": lambda: rude.delete("/v2/me"),
+        "removed": lambda: room.host.delete(f"{room.path}/members/{rude.member_id}"),
+        "moved": lambda: room.take(bob, room.code_for(rude)),
+    }[how]()
+    [stored] = world.store.get([ROOM_SUMMARY.key(room=room.made["id"])])
+    assert "Rudolf" not in stored.body or how == "moved"
+    agrees(room, bob)
+
+
+def test_standings_that_were_being_made_do_not_bring_back_a_deleted_name(world, room, store):
+    ann = room.pupil("Annabel")
+    store.faults.append(overtaken_by(lambda: ann.delete("/v2/me").expect(204)))
+    room.top()
+    assert "Annabel" not in str(world.items("matches"))
+
+
+def test_a_room_of_an_older_release_is_counted_when_it_is_first_read(world):
+    room = QuizRoom(world, teams=2)
+    ann, bob, _ = world.guest(), room.pupil("Bob"), room.pupil("Cat")
+    room.join(ann, "Ann", device=PHONE).expect(200)
+    room.start(1)
+    room.answer(bob, "Paris")
+    match = room.play(ann).json
+    as_released(room)
+    ann.move(match, type="answer", choice=0).expect(200)
+    assert agrees(room, bob)["doneCount"] == 2
+    room.join(world.guest(), "Dan", device=PHONE).expect(200)
+    rows = map(Member.of, MEMBER.read_all(world.store, room=room.made["id"]))
+    assert [row.name for row in rows if row.left] == ["Ann"]
+    assert [team["size"] for team in agrees(room)["teamStandings"]] == [2, 2]
+
+
+def test_at_a_deadline_one_phone_reads_the_members_and_the_others_wait(world, room, store):
+    ann, bob = room.pupil("Ann"), room.pupil("Bob")
+    load_crowd(room, 100)
+    room.start(1)
+    world.clock.advance(MINUTE)
+    began, waited = world.clock.now(), []
+
+    def stalls(commit):
+        commit()
+        room.top(bob)
+        waited.append(world.clock.now() - began)
+
+    store.faults.append(stalls)
+    agrees(room, ann)
+    assert 2 * SECOND <= waited[0] < 3 * SECOND  # Then it takes over from the one that stalled.
+
+
+@pytest.mark.parametrize("pace", ["host", "own"])
+def test_a_members_requests_take_the_same_store_work_in_a_room_of_any_size(world, pace):
+    store, costs, host = world.wrap_store(Counting), [], None
+    for size in (40, 990):
+        room = Classroom(world, host, teams=2, pace=pace)
+        host, ann = room.host, world.guest()
+        load_crowd(room, size)
+        room.start(1)
+        room.top()
+        store.calls, entry = [], {"code": room.made["code"], "name": "Ann", "device": PHONE}
+        ann.post("/v2/rooms/join?top=5", entry).expect(200)
+        ann.resign(room.play(ann).json).expect(200)
+        known = {"If-None-Match": room.top(ann).headers["ETag"]}
+        ann.get(f"{room.path}?top=5", headers=known).expect(304)
+        in_play = items(store.calls)
+        room.change(closed=True)
+        store.calls = []
+        room.top(ann)
+        ann.get(f"{room.path}/answers").expect(200)
+        costs.append((in_play, items(store.calls)))
+    assert costs[0] == costs[1]
