@@ -80,7 +80,7 @@ class TestTwins:
         if end:
             room.change(endRound=1)
         for client in (host, *pupils):
-            parts = ("", "/answers", "/report", "/report?format=csv")
+            parts = ("", "?top=2", "?top=20", "/answers", "/report", "/report?format=csv")
             replies += [client.get(f"{room.path}{part}") for part in parts]
         replies.append(host.post(f"{room.path}/practice", {}))
         store.close()

@@ -15,7 +15,7 @@ PHONE = "1234-5678-9012-3456"
 
 def agrees(room, client=None, top=5):
     """Whether a read with `top` is a read of everyone, cut short."""
-    cheap, whole = room.top(client, top).json, room.read(client).json
+    cheap, whole = room.top(client, top), room.read(client)
     kept = [m for n, m in enumerate(whole["members"]) if n < top or m["id"] == whole["you"]]
     assert cheap == whole | {"members": kept}
     return cheap
@@ -177,7 +177,7 @@ def test_a_members_requests_take_the_same_store_work_in_a_room_of_any_size(world
         store.calls, entry = [], {"code": room.made["code"], "name": "Ann", "device": PHONE}
         ann.post("/v2/rooms/join?top=5", entry).expect(200)
         ann.resign(room.play(ann).json).expect(200)
-        known = {"If-None-Match": room.top(ann).headers["ETag"]}
+        known = {"If-None-Match": ann.get(f"{room.path}?top=5").headers["ETag"]}
         ann.get(f"{room.path}?top=5", headers=known).expect(304)
         in_play = items(store.calls)
         room.change(closed=True)

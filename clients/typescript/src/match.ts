@@ -37,6 +37,7 @@ export interface Parts {
   session: Session;
   shelf: Shelf;
   live: Live;
+  top?: number;
   skip?(move: Move, match: Match): string | undefined;
   adopt<M extends AnyMatch = Match>(reply: Reply<Match>): LiveMatch<M>;
 }

@@ -41,6 +41,8 @@ export interface Options {
   WebSocket?: SocketClass | null;
   /** Such as `it`, for the mail, names and reports that the server words. Errors stay English. */
   language?: string;
+  /** Rooms are read with only this many leaders, and me. Up to 10 is cheap in a room of any size. */
+  top?: number;
   timing?: Partial<Timing>;
   /** Asked about each waiting move when an earlier one is answered. A reason drops the move. */
   skip?: (move: Move, match: Match) => string | undefined;
@@ -76,7 +78,7 @@ export class Parlour {
     }
     const usual = url === origin && !options.token ? "cookie" : "token";
     const mode = options.session ?? usual;
-    const { storage = pageStorage(), WebSocket = globalThis.WebSocket, skip } = options;
+    const { storage = pageStorage(), WebSocket = globalThis.WebSocket, skip, top } = options;
     const http = new Http(url, mode === "cookie", { ...TIMING, ...options.timing }, options.language);
     const shelf = new Shelf(storage, `parlour ${mode} ${url} `);
     const session = new Session(http, shelf, options.token);
@@ -84,7 +86,7 @@ export class Parlour {
     this.session = session;
     this.#Socket = WebSocket;
     this.now = http.clock.now;
-    this.#parts = { http, session, shelf, live, skip, adopt: (reply) => this.#adopt(reply) };
+    this.#parts = { http, session, shelf, live, skip, top, adopt: (reply) => this.#adopt(reply) };
 
     session.changes.add((change) => this.#playerChanged(change));
     session.renewals.add(() => live.restart());
@@ -253,7 +255,8 @@ export class Parlour {
   }
 
   async #enter(route: string, body: object) {
-    const reply = await this.session.sendAsOne<Room>(route, { body });
+    const query = { top: this.#parts.top };
+    const reply = await this.session.sendAsOne<Room>(route, { body, query });
     const room = this.room(reply.data.id);
     room.keep(reply);
     room.poll();

@@ -4,7 +4,7 @@ import type { Call, Reply } from "./http.js";
 import { Observable } from "./listeners.js";
 import type { LiveMatch, MatchState, Parts } from "./match.js";
 import { isUnauthenticated } from "./session.js";
-import { backoff, type Timer } from "./timing.js";
+import { backoff, pause, type Timer } from "./timing.js";
 import type { Body, Match, NewRoom, Output, Room } from "./types.js";
 
 export interface RoomState {
@@ -26,6 +26,8 @@ export interface RoomState {
 const ROOM = "/v2/rooms/{id}";
 /** A room that has not changed for an hour has probably been left open, and is read less often. */
 const QUIET = { after: 3_600_000, slower: 15 };
+/** A larger room than this is read with only its leaders, even if the client has set no `top`. */
+const LARGE = { size: 200, top: 10 };
 const SETTINGS = [
   ...["title", "game", "rounds", "seconds", "pace", "shuffle", "showAnswers"],
   ...["teams", "names", "accountsOnly"],
@@ -47,6 +49,7 @@ export class LiveRoom extends Observable<RoomState> {
   #actions = 0;
   #changedAt = 0;
   #failures = 0;
+  #wantEveryone = 0;
   #polling = false;
   #pollAgain = false;
   #timer: Timer | undefined;
@@ -67,6 +70,13 @@ export class LiveRoom extends Observable<RoomState> {
       stop();
       if (!this.listeners.size) this.#plan();
     };
+  }
+
+  /** Has every member read, whatever `top` is, until the function that it returns is called. */
+  showEveryone() {
+    this.#wantEveryone++;
+    this.poll();
+    return () => void this.#wantEveryone--;
   }
 
   /** Starts this round, and ends the one under way. */
@@ -165,8 +175,11 @@ export class LiveRoom extends Observable<RoomState> {
       if (error.passing || replaced) this.#failures++;
       else this.reset(error);
     }
-    this.#polling = false;
     this.update({ offline: this.#failures > 0 });
+    // A host hears of every join and answer. The larger the room, the more of them one read covers.
+    const { room } = this.state;
+    if (room?.host) await pause(room.size, this.#parts.http.closed);
+    this.#polling = false;
     if (this.#pollAgain && this.listeners.size && !retryAfter) this.poll();
     else this.#plan(retryAfter);
   }
@@ -177,7 +190,10 @@ export class LiveRoom extends Observable<RoomState> {
     const { era, timing } = http;
     const actions = this.#actions;
     const timeout = Math.min(timing.slow * (1 + this.#failures), timing.timeout);
-    const call = { path: { id: this.id }, etag: this.#etag, timeout };
+    const large = (this.state.room?.size ?? 0) > LARGE.size;
+    const top = this.#parts.top ?? (large ? LARGE.top : undefined);
+    const query = this.#wantEveryone ? {} : { top };
+    const call = { path: { id: this.id }, query, etag: this.#etag, timeout };
     const reply = await http.once<Room>(`GET ${ROOM}`, call).catch(async (error) => {
       if (isUnauthenticated(error)) await session.refresh();
       throw error;

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from parlour.clock import SECOND, rfc3339
 from parlour.digests import short_digest
@@ -17,7 +17,7 @@ from parlour.rooms.loading import Visit, members_of
 from parlour.rooms.puzzles import choices_in, puzzle_of, unit_of
 from parlour.rooms.room import Naming, Pace, Status
 from parlour.rooms.summary import LEADERS
-from parlour_routes.models.common import Id, Next, Time
+from parlour_routes.models.common import Id, Next, Time, whole_number
 from parlour_routes.models.room_results import Given, RoundResult
 
 ROOM_ID = Param("The id of a room that you host or have joined.", "7305519826640217")
@@ -59,10 +59,10 @@ class RoomCode(Input):
 class RoomQuery(Input):
     model_config = ConfigDict(extra="ignore")
 
-    top: int | None = Field(
+    top: (
+        Annotated[int, Field(ge=0, le=stored.MOST_MEMBERS), BeforeValidator(whole_number)] | None
+    ) = Field(
         default=None,
-        ge=0,
-        le=stored.MOST_MEMBERS,
         description=f"Give only this many leaders, and you. Up to {LEADERS} is a cheap read. At "
         "the host's pace, the standings then move only when a round ends.",
     )

@@ -6,7 +6,7 @@ import { ruledOut } from "./ruledOut";
 
 const ASK_AGAIN_MS = 5000;
 
-export const parlour = new Parlour({ language, skip: ruledOut });
+export const parlour = new Parlour({ language, skip: ruledOut, top: 10 });
 
 export const queries = new QueryClient({
   defaultOptions: {

@@ -3,10 +3,10 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { LiveRoom, Room } from "parlour-client";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { publicOrigin } from "../../ui/address";
 import { CopyButton } from "../../ui/copying";
-import { Problem } from "../../ui/Page";
+import { Loading, Problem } from "../../ui/Page";
 import { PlayerLink } from "../../ui/PlayerLink";
 import { QrCode } from "../../ui/QrCode";
 import { useModal } from "../../ui/useModal";
@@ -21,6 +21,8 @@ export function Members({ live, room }: { live: LiveRoom; room: Room }) {
   const teams = Array.from({ length: room.teams ?? 0 }, (_, index) => index + 1);
   const open = room.status !== "closed";
   const byName = [...room.members].sort((a, b) => a.name.localeCompare(b.name));
+  useEffect(() => live.showEveryone(), [live]);
+  if (byName.length < room.size) return <Loading error={null} />;
   return (
     <section className="panel stack">
       <h2>{t`Members`}</h2>

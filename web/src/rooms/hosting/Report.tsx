@@ -2,6 +2,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
 import type { LiveRoom, Output, Room } from "parlour-client";
 import { Link } from "react-router";
 import { parlour, queries } from "../../api/client";
@@ -37,6 +38,7 @@ export function Report({ live, room }: { live: LiveRoom; room: Room }) {
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
+  useEffect(() => live.showEveryone(), [live]); // So that any member's news reads the report again.
   if (!data) return <Loading error={error} />;
   const missed = data.rounds.some(({ ended, played, solved }) => ended && solved < played);
   const download = `/v2/rooms/${id}/report?language=${language}&format=`;

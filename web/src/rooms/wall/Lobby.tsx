@@ -1,15 +1,19 @@
 /** The wall while people join. */
 import { t } from "@lingui/core/macro";
 import type { LiveRoom, Room } from "parlour-client";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { publicOrigin } from "../../ui/address";
 import { CopyButton } from "../../ui/copying";
 import { QrCode } from "../../ui/QrCode";
+import { figure } from "../../ui/words";
 import { Removal } from "../Removal";
 import { nameOf, teamName } from "../Standings";
 import { Fit } from "./Fit";
 
 type Member = Room["members"][number];
+
+/** More names than this could not be read from the back of the room. */
+const MOST_NAMES = 200;
 
 /** The three ways in: the code, the link and its QR code. */
 export function Invitation({ room: { code, locked } }: { room: Room }) {
@@ -34,9 +38,20 @@ export function Invitation({ room: { code, locked } }: { room: Room }) {
   );
 }
 
+/** Who has joined, or only how many in a large room. */
+export function Joined({ live, room }: { live: LiveRoom; room: Room }) {
+  if (room.size <= MOST_NAMES) return <Names {...{ live, room }} />;
+  return (
+    <Fit most={12}>
+      <b>{figure(room.size)}</b>
+    </Fit>
+  );
+}
+
 /** Everyone who has joined. The host can press a name to remove it. */
-export function Names({ live, room: { members, teams } }: { live: LiveRoom; room: Room }) {
+function Names({ live, room: { members, teams } }: { live: LiveRoom; room: Room }) {
   const [unwanted, setUnwanted] = useState<Member>();
+  useEffect(() => live.showEveryone(), [live]);
   const byName = [...members].sort((a, b) => a.name.localeCompare(b.name));
   const list = (label: string, some: Member[]) => (
     <ul className="names" aria-label={label}>

@@ -16,7 +16,7 @@ import { figure } from "../../ui/words";
 import { dueTime } from "../rounds";
 import { useBare } from "../useBare";
 import { useFocus } from "../useFocus";
-import { Invitation, Names } from "./Lobby";
+import { Invitation, Joined } from "./Lobby";
 import { Menu } from "./Menu";
 import { Puzzle } from "./Puzzle";
 import { Finale, Reveal } from "./Results";
@@ -72,7 +72,7 @@ export function Wall({ live, room, children }: Props) {
       {(scene === "lobby" || scene === "homework") && (
         <div className="scene gathering">
           <Invitation room={room} />
-          <Names live={live} room={room} />
+          <Joined live={live} room={room} />
         </div>
       )}
       {scene === "puzzle" && <Puzzle key={room.round} room={room} />}
