@@ -1380,7 +1380,7 @@ Resources:
     Metadata: {BuildMethod: makefile}
     Properties:
       Handler: parlour_routes.v2.get_answers.handler
-      Role: !Sub arn:${AWS::Partition}:iam::${AWS::AccountId}:role/${ReadRole}
+      Role: !Sub arn:${AWS::Partition}:iam::${AWS::AccountId}:role/${RoomsRole}
       Events:
         Route: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: GET, Path: "/v2/rooms/{id}/answers"}}
 

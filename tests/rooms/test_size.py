@@ -161,7 +161,7 @@ def test_at_a_deadline_one_phone_reads_the_members_and_the_others_wait(world, ro
         waited.append(world.clock.now() - began)
 
     store.faults.append(stalls)
-    agrees(room, ann)
+    assert room.top(ann)["size"] == 102
     assert 2 * SECOND <= waited[0] < 3 * SECOND  # Then it takes over from the one that stalled.
 
 

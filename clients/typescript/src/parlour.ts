@@ -79,7 +79,12 @@ export class Parlour {
     const usual = url === origin && !options.token ? "cookie" : "token";
     const mode = options.session ?? usual;
     const { storage = pageStorage(), WebSocket = globalThis.WebSocket, skip, top } = options;
-    const http = new Http(url, mode === "cookie", { ...TIMING, ...options.timing }, options.language);
+    const http = new Http(
+      url,
+      mode === "cookie",
+      { ...TIMING, ...options.timing },
+      options.language,
+    );
     const shelf = new Shelf(storage, `parlour ${mode} ${url} `);
     const session = new Session(http, shelf, options.token);
     const live = new Live(http, session, WebSocket);

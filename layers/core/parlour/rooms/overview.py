@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from parlour.clock import MINUTE
 from parlour.context import Context
 from parlour.rooms.answers import played_rounds
 from parlour.rooms.ending import end_round_if_done
@@ -52,7 +53,9 @@ def of_leaders(ctx: Context, visit: Visit, top: int) -> Overview:
         room = end_round_if_done(ctx, room)
     now = ctx.clock.now()
     if top <= LEADERS:
-        summary = summary_of(ctx, room, counts, now)
+        # Homework has no round's end to catch up at, and nothing is written when time runs out.
+        catches_up = visit.is_host and room.pace == "own" and room.status(now) == "playing"
+        summary = summary_of(ctx, room, counts, now, since=now - MINUTE + 1 if catches_up else 0)
     else:
         summary = summarise(room, ctx.retry(lambda: members_of(ctx, room.id)), counts, now, top)
     marks = counts.marks(last_to_finish(room))

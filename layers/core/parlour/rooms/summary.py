@@ -61,6 +61,7 @@ class Row(Model):
 class Summary(Record):
     stage: tuple[int, int] | None = None
     """How many rounds had ended, and when the last of them did. None if there are no standings."""
+    made: int = 0
     size: int = 0
     wins: int = 0
     """Like `size`, it is from the tally as it was just before the members were read."""
@@ -86,12 +87,13 @@ def counted_rounds(room: Room, now: int) -> int:
     return room.rounds if room.pace == "own" else _stage(room, now)[0]
 
 
-def summary_of(ctx: Context, room: Room, counts: Tally, now: int) -> Summary:
+def summary_of(ctx: Context, room: Room, counts: Tally, now: int, since: int = 0) -> Summary:
+    """It is made again if it is out of date, or if it was made before `since`."""
     key = ROOM_SUMMARY.key(room=room.id)
 
     def attempt() -> Summary:
         stored = _stored(ctx, room.id, room.expires)
-        if _is_current(stored, room, counts, now):
+        if stored.made >= since and _is_current(stored, room, counts, now):
             return stored
         if not stored.revision:
             raise no_such_room()
@@ -123,6 +125,7 @@ def summarise(room: Room, members: Sequence[Member], counts: Tally, now: int, to
     done = {member.place for member in members if is_done(room, member, now)}
     return Summary(
         stage=_stage(room, now),
+        made=now,
         size=counts.size,
         wins=counts.wins(through),
         leaders=[Row.of(each) for each in ranked[:top]],

@@ -2,8 +2,8 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
-import { useEffect } from "react";
 import type { LiveRoom, Output, Room } from "parlour-client";
+import { useEffect } from "react";
 import { Link } from "react-router";
 import { parlour, queries } from "../../api/client";
 import { Loading, Problem } from "../../ui/Page";
