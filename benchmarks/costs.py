@@ -16,7 +16,6 @@ from tests.support.client import Client
 
 DUELS = 60
 LONGEST_THOUGHT = 20 * SECOND  # Even odds of any time up to this: 10 s a move.
-MEMBERS, ROUNDS = 30, 10
 _LIBRARY = Path(__file__).parent.parent / "clients/typescript/src"
 _PLAY = (
     "moves and pushes",
@@ -31,7 +30,7 @@ _HEADER_READS_EVERY = 30 * SECOND
 
 
 @cache
-def _timing(name: str) -> int:
+def timing(name: str) -> int:
     """One of the library's waits, in milliseconds."""
     source = "".join((_LIBRARY / file).read_text() for file in ("timing.ts", "match.ts"))
     return int(re.findall(rf"\b{name}(?::| =) ([0-9_]+)", source)[0])
@@ -41,7 +40,7 @@ class Browser:
     """A page that watches one match or room, on a socket unless that is blocked."""
 
     def __init__(self, world: BilledWorld, client: Client, path: str, *, live: bool = True) -> None:
-        self._world, self.client, self._path, self._etag = world, client, path, ""
+        self._world, self.client, self.path, self._etag = world, client, path, ""
         self._since_read = self._since_ping = self._since_header = 0
         self._socket = None
         if live:
@@ -52,7 +51,7 @@ class Browser:
 
     def read(self) -> bool:
         """Whether there was news."""
-        reply = self.client.get(self._path, headers={"If-None-Match": self._etag})
+        reply = self.client.get(self.path, headers={"If-None-Match": self._etag})
         assert reply.status in (200, 304), reply.text
         self._etag, self._since_read = reply.headers["ETag"], 0
         return reply.status == 200
@@ -66,12 +65,12 @@ class Browser:
         return [push for push in pushes if push["type"] != "pong"]
 
     def wait(self, time: int, between_reads: int, between_polls: int = 0) -> None:
-        every = between_reads if self._socket else between_polls or _timing("poll")
+        every = between_reads if self._socket else between_polls or timing("poll")
         reads, since_read = divmod(self._since_read + time, every)
         with self._world.purpose("safety reads"):
             for _ in range(reads):
                 # Other members' results are not pushed, and news makes the library doubt its line.
-                if self.read() and self._socket and "/rooms/" in self._path:
+                if self.read() and self._socket and "/rooms/" in self.path:
                     self.ping()
         self._since_read = since_read
         reads, self._since_header = divmod(self._since_header + time, _HEADER_READS_EVERY)
@@ -81,7 +80,7 @@ class Browser:
         if self._socket:
             with self._world.purpose("connection time"):
                 self._world.charge({"connection minutes": time / MINUTE})
-            pings, self._since_ping = divmod(self._since_ping + time, _timing("heartbeat"))
+            pings, self._since_ping = divmod(self._since_ping + time, timing("heartbeat"))
             with self._world.purpose("heartbeats"):
                 for _ in range(pings):
                     self.ping()
@@ -97,11 +96,10 @@ class Browser:
 
 
 def measure() -> Iterator[Figure]:
-    live, polled, room = BilledWorld(), BilledWorld(), BilledWorld()
+    live, polled = BilledWorld(), BilledWorld()
     with redirect_stdout(io.StringIO()):  # Metrics are printed.
         moves = _duels(live, DUELS, live=True)
         polled_moves = _duels(polled, DUELS // 15, live=False)
-        _lesson(room)
     parts = {name: live.dollars_a_million(name) / moves for name in (*_PLAY, _STARTS)}
     requests = sum(live.used[name]["HTTP requests"] for name in parts)
     yield Figure("card duels: moves a match", moves / DUELS)
@@ -114,13 +112,11 @@ def measure() -> Iterator[Figure]:
     yield Figure("a million moves: HTTP requests, in millions", requests / moves)
     polling = sum(map(polled.dollars_a_million, parts)) / polled_moves
     yield Figure("a million moves: the same with no sockets", polling, "$")
-    cents = sum(map(room.dollars_a_million, room.used)) / 10_000
-    yield Figure(f"a room of {MEMBERS} for {ROUNDS} rounds", cents, "cents")
 
 
 def _duels(world: BilledWorld, count: int, *, live: bool) -> int:
     """Plays them at random between two accounts, and gives the number of moves."""
-    luck, moves, safety = random.Random(0), 0, _timing("livePoll")
+    luck, moves, safety = random.Random(0), 0, timing("livePoll")
     ada, bob = world.account("ada"), world.account("bob")
     for _ in range(count):
         with world.purpose(_STARTS):
@@ -134,7 +130,7 @@ def _duels(world: BilledWorld, count: int, *, live: bool) -> int:
             mover, other = pages[match["waitingOn"][0]], pages[1 - match["waitingOn"][0]]
             world.clock.advance(thought := luck.randint(0, LONGEST_THOUGHT))
             mover.wait(thought, 2 * safety)
-            other.wait(thought, _timing("waitPoll"))
+            other.wait(thought, timing("waitPoll"))
             move = {"type": "pick", "position": luck.choice(match["view"]["remaining"])}
             key = {"Idempotency-Key": luck.randbytes(16).hex()}
             with world.purpose("moves and pushes"):
@@ -144,54 +140,7 @@ def _duels(world: BilledWorld, count: int, *, live: bool) -> int:
             if other.heard():
                 other.keep()
         for page in pages:  # Each stays on the result, in case of a rematch.
-            window = _timing("REMATCH_WINDOW")
-            page.wait(window, between_reads=4 * safety, between_polls=3 * _timing("poll"))
+            window = timing("REMATCH_WINDOW")
+            page.wait(window, between_reads=4 * safety, between_polls=3 * timing("poll"))
             page.leave()
     return moves
-
-
-def _lesson(world: BilledWorld) -> None:
-    """From the guests' arrival to the report. Each round: six letters and the phrase, in 45 s."""
-    luck, host = random.Random(0), world.account("teacher")
-    asked = {"title": "Week 3", "game": "phrase", "rounds": ROUNDS}
-    room = host.post("/v2/rooms", asked).expect(201)
-    path = f"/v2/rooms/{room['id']}"
-    pages = [wall := Browser(world, host, path)]
-    for number in range(MEMBERS):
-        guest = world.guest()
-        guest.post("/v2/rooms/join", {"code": room["code"], "name": f"P{number}"}).expect(200)
-        pages.append(Browser(world, guest, path))
-        _follow_pushes(pages)
-    for round_ in range(1, ROUNDS + 1):
-        _pass_time(world, pages, 15 * SECOND)
-        for phone in pages[1:]:  # A member who waits for a round pings between two reads.
-            phone.ping()
-        host.post(f"{path}/next", {"round": round_}).expect(200)
-        wall.read()
-        _follow_pushes(pages)
-        matches = {phone: phone.client.post(f"{path}/play").expect(200) for phone in pages[1:]}
-        _pass_time(world, pages, 45 * SECOND)
-        for phone, match in matches.items():
-            for letter in luck.sample("TNSHRDLCMW", 6):
-                phone.client.move(match, type="letter", letter=letter).expect(200)
-            phone.client.move(match, type="phrase", phrase=world.phrase(match)).expect(200)
-            phone.read()
-            _follow_pushes(pages)
-        host.request("PATCH", path, {"endRound": round_}).expect(200)
-        wall.read()
-        _follow_pushes(pages)
-    host.get(f"{path}/report").expect(200)
-    for page in pages:
-        page.leave()
-
-
-def _pass_time(world: BilledWorld, pages: list[Browser], time: int) -> None:
-    world.clock.advance(time)
-    for page in pages:
-        page.wait(time, _timing("livePoll"))
-
-
-def _follow_pushes(pages: list[Browser]) -> None:
-    for page in pages:
-        if page.heard():
-            page.read()

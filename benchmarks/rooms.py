@@ -1,31 +1,85 @@
-"""A full room behind one address, on `parlour serve` with its caps on, each member on a socket."""
+"""Rooms at size: a phone's read, the bill for a lesson, and a full room on `parlour serve`."""
 
 import asyncio
 import json
 import tempfile
 from collections.abc import Iterator
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from pathlib import Path
+from statistics import median
 from time import perf_counter
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks.bill import BilledWorld
 from benchmarks.connection import Connection
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, ratio
+from benchmarks.lesson import TOP, cents_for_lesson
+from parlour.rooms.room import MOST_MEMBERS, MOST_ROUNDS
+from tests.support.client import Client
+from tests.support.rooms import Classroom, load_crowd
 from tests.support.server import Server
 
-MEMBERS = 200
-WORDS = ["otter", "heron", "kingfisher", "dragonfly", "willow"]
-ANSWERS_WITHIN = 2  # seconds
+MEMBERS = MOST_MEMBERS
+WORDS = ["otter", "heron"]
+ANSWERS_WITHIN = 5  # seconds
+_READS = 25
 
 
 def measure() -> Iterator[Figure]:
+    for rounds in (1, MOST_ROUNDS):
+        yield from _reads(rounds)
+    yield Figure("A lesson for 30, of 10 rounds", cents_for_lesson(30, 10, letters=6), "cents")
+    # With no letters bought, the room's own work is the largest share of the bill that it can be.
+    small, large = (cents_for_lesson(size, 2, letters=0) / size for size in (30, MEMBERS))
+    yield Figure("Cost per member of a lesson, 1,000 over 30", large / small, "x", most=1.2)
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
         yield from asyncio.run(_lesson(server))
 
 
+class _Phone:
+    """A member's phone, in a room with teams, once so many rounds have ended."""
+
+    def __init__(self, members: int, rounds: int) -> None:
+        self._world = BilledWorld()
+        room = Classroom(self._world, game="number", rounds=MOST_ROUNDS, teams=4)
+        self._client, self._path = room.pupil("Ann"), f"{room.path}?top=5"
+        for round_ in range(1, rounds + 1):
+            room.start(round_).expect(200)
+            room.play(self._client).expect(200)
+        load_crowd(room, members - 1, rounds)
+        room.change(endRound=rounds).expect(200)
+        self._unmetered = Client(replace(self._world.ctx, store=self._world.meter.store))
+        self._unmetered.token = self._client.token
+        self._etag = self._client.get(self._path).headers["ETag"]
+
+    def read(self, status: int) -> float:
+        """The time that it takes, without the meter's own, which compresses each item."""
+        headers = {"If-None-Match": self._etag if status == 304 else ""}
+        began = perf_counter()
+        assert self._unmetered.get(self._path, headers=headers).status == status
+        return perf_counter() - began
+
+    def read_units(self, status: int) -> int:
+        headers = {"If-None-Match": self._etag if status == 304 else ""}
+        assert self._client.get(self._path, headers=headers).status == status
+        return self._world.meter.read_units
+
+
+def _reads(rounds: int) -> Iterator[Figure]:
+    phones = _Phone(MEMBERS, rounds), _Phone(20, rounds)
+    for status in (200, 304):
+        name = f"A phone's read of a room after round {rounds} ({status}), 1,000 members over 20"
+        large, small = (phone.read_units(status) for phone in phones)
+        yield Figure(f"{name}: read units", large / small, "x", most=1.5)
+        turns = [[median(p.read(status) for _ in range(_READS)) for p in phones] for _ in range(12)]
+        yield ratio(f"{name}: time", *zip(*turns, strict=True), most=1.5)
+
+
 async def _lesson(server: Server) -> list[Figure]:
+    """All behind one address, with the server's caps on, and each member on a socket."""
     host = await Connection.open(server)
     await host.begin_session("/v2/users", {"username": "teacher", "password": "correct horse"})
     listed = {"title": "River", "phrases": [{"text": word} for word in WORDS]}
@@ -38,7 +92,9 @@ async def _lesson(server: Server) -> list[Figure]:
 
         async def join(number: int, member: Connection) -> ClientConnection:
             await member.begin_session("/v2/guests", {})
-            await member.send("POST /v2/rooms/join", {"code": room["code"], "name": f"P{number}"})
+            await member.send(
+                f"POST /v2/rooms/join{TOP}", {"code": room["code"], "name": f"P{number}"}
+            )
             url = (await member.send("POST /v2/live", {}, 201))["url"]
             return await stack.enter_async_context(connect(url, proxy=None))
 
@@ -56,18 +112,20 @@ async def _lesson(server: Server) -> list[Figure]:
     report = await host.send(f"GET {path}/report", None)
     lost = MEMBERS * len(WORDS) - sum(each["solved"] for each in report["rounds"])
     return [
-        Figure(f"{MEMBERS} members: errors", sum(each.errors for each in (host, *members)), "", 0),
-        Figure(f"{MEMBERS} members: results lost", lost, "", 0),
-        Figure(f"{MEMBERS} members: all join at once", joining, "s"),
-        Figure(f"{MEMBERS} members: slowest opening of a round", max(opening), "s"),
-        Figure(f"{MEMBERS} members: slowest answer", max(answering), "ms"),
+        Figure(
+            f"A room of {MEMBERS:,}: errors", sum(each.errors for each in (host, *members)), "", 0
+        ),
+        Figure(f"A room of {MEMBERS:,}: results lost", lost, "", 0),
+        Figure(f"A room of {MEMBERS:,}: all join at once", joining, "s"),
+        Figure(f"A room of {MEMBERS:,}: slowest opening of a round", max(opening), "s"),
+        Figure(f"A room of {MEMBERS:,}: slowest answer", max(answering), "ms"),
     ]
 
 
 async def _open_round(member: Connection, socket: ClientConnection, path: str) -> Any:
     """As a phone does: hear of the round, read the room, and ask for the match."""
     assert json.loads(await asyncio.wait_for(socket.recv(), 30))["type"] == "room"
-    await member.send(f"GET {path}", None)
+    await member.send(f"GET {path}{TOP}", None)
     return await member.send(f"POST {path}/play", {})
 
 

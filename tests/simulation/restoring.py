@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from parlour.clock import Clock
+from parlour.rooms.records import ROOM_SUMMARY, ROOM_TALLY
 from parlour.storage import Table
 from parlour.storage.dynamodb import DynamoStore
 from parlour_cli.target import open_target
@@ -28,7 +29,7 @@ def restore(service):
     for item in set(before) - set(after):
         if item.expires is not None and item.expires <= now:
             witness.expired(item)
-        else:
+        elif not (ROOM_TALLY.fits(item.key) or ROOM_SUMMARY.fits(item.key)):  # Made again.
             witness.require(False, f"restore: it lost {item.key}")
 
     restored = Tables()

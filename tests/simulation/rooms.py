@@ -161,6 +161,8 @@ def _check_leaders(service, token_of, room, matches, places):
     whole, cheap = (service.send(host, "GET", path + query).json for query in ("", "?top=10"))
     if whole["status"] != cheap["status"]:
         return
+    if whole["pace"] == "own" and whole["status"] == "playing":  # A timeout is counted late.
+        cheap["doneCount"] = max(cheap["doneCount"], whole["doneCount"])
     counts = [(each["size"], each["doneCount"], each["answer"]) for each in (whole, cheap)]
     witness.require(counts[0] == counts[1], f"rooms: the counts of a cheap read differ: {counts}")
     in_play = whole["round"] if whole["pace"] == "host" and whole["status"] == "playing" else None

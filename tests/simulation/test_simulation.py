@@ -30,7 +30,7 @@ from parlour.moderation import actions, performing
 from parlour.player_data import FEATURES
 from parlour.players.player import Player, stored_player
 from parlour.players.sessions import read_token
-from parlour.rooms import joining, moving
+from parlour.rooms import joining, moving, summary
 from parlour.rooms import player_data as room_data
 from parlour.rooms.loading import members_of
 from parlour.rooms.results import record_room_result
@@ -207,6 +207,10 @@ def _take_again(ctx, room, player, own, code, device):
     return None
 
 
+def _any_will_do(stored, *_):
+    return stored.stage is not None
+
+
 def _stays_a_member(member, nameless=Member.nameless, **changes):
     return nameless(member, **changes | {"moved": False})
 
@@ -268,6 +272,12 @@ SABOTAGE = {
     "a rival's guesses on show": (Mastermind, "public_view", _first_seats_view, "a seat's guess"),
     "no version check on a member": (Member, "put", Record.overwrite, "rooms: .* second try"),
     "results that are not recorded": (*_without(record_room_result), "rooms: the standings"),
+    "leaders that are never made again": (
+        summary,
+        "_is_current",
+        _any_will_do,
+        "rooms: the (lea|cou)",
+    ),
     "a round's secret let go at once": (Room, "reveals", lambda *_: True, "secrets: "),
     "a round's verdict told at once": (Room, "holds_back", lambda *_: False, "secrets: .*verdict"),
     "a match that ignores its round": (Match, "in_round", False, "rooms: .* outlives"),
