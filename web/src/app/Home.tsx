@@ -5,6 +5,8 @@ import { Link, useLocation } from "react-router";
 import { useGames } from "../api/queries";
 import { useMe } from "../api/session";
 import { useEntries } from "../games/catalogue";
+import { PracticeOffer } from "../games/phrase/PracticeOffer";
+import { starterInsteadOf } from "../games/starter";
 import { CodeBox } from "../lobby/CodeBox";
 import { Dailies } from "../lobby/Dailies";
 import { useStart } from "../lobby/useStart";
@@ -97,7 +99,9 @@ const Invited = () => (
 
 /** "Play" starts the clock at once, so what is at stake is said before. */
 function Stakes({ balance }: { balance?: number | null }) {
-  const stakes = useGames().data?.phraseStakes;
+  const { phraseStakes: stakes, packs } = useGames().data ?? {};
+  if (!balance && starterInsteadOf("demo", packs))
+    return <p>{t`This is practice, with no coins at stake.`}</p>;
   if (!balance) return <p>{t`You play the demo, which costs and pays no coins.`}</p>;
   if (!stakes) return <p>{t`Letters cost coins, and so does running out of time.`}</p>;
   const [reward, penalty] = [coins(stakes.reward), coins(stakes.timeoutPenalty)];
@@ -105,7 +109,8 @@ function Stakes({ balance }: { balance?: number | null }) {
     <p>
       {balance < stakes.timeoutPenalty
         ? t`A win pays ${reward}. Letters cost coins, and running out of time costs all that you have left.`
-        : t`A win pays ${reward}. Letters cost coins, and running out of time costs ${penalty}.`}
+        : t`A win pays ${reward}. Letters cost coins, and running out of time costs ${penalty}.`}{" "}
+      <PracticeOffer />
     </p>
   );
 }

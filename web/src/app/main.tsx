@@ -11,8 +11,7 @@ import { createRoot } from "react-dom/client";
 import { BrowserRouter, Route, Routes } from "react-router";
 import PATHS from "../../../cli/parlour_cli/gateway/pages.json";
 import { queries } from "../api/client";
-import { MatchPage } from "../matches/Match";
-import { PhrasePage } from "../matches/PhrasePage";
+import { ImportMatchPage } from "../lobby/matchPage";
 import { ConsolePage } from "../moderation/ConsolePage";
 import { onDemand } from "../ui/onDemand";
 import { Loading } from "../ui/Page";
@@ -31,8 +30,9 @@ type PageName = Exclude<keyof typeof PATHS, "watch">;
 // It fills a television, so it stands outside the layout.
 const WATCH = onDemand("Watch", () => import("../watching/Watch"));
 
+const matchPages = () => import("../matches/pages");
+
 // The server and CloudFront read the same paths. A page with no path there is a type error.
-// The bundled boards come with the first load, so that no clock runs while a script is fetched.
 const PAGES: Record<PageName, ReactElement> = {
   home: <Home />,
   rules: onDemand("Rules", () => import("../games/RulesPage")),
@@ -41,9 +41,9 @@ const PAGES: Record<PageName, ReactElement> = {
   forgot: onDemand("Forgot", () => import("../accounts/Forgot")),
   reset: onDemand("Reset", () => import("../accounts/Reset")),
   account: onDemand("Account", () => import("../accounts/Account")),
-  phrase: <PhrasePage />,
+  phrase: onDemand("PhrasePage", matchPages),
   options: <OptionsPage />,
-  match: <MatchPage />,
+  match: onDemand("MatchPage", matchPages),
   try: onDemand("Try", () => import("../try")),
   matches: onDemand("Matches", () => import("../matches/Matches")),
   join: onDemand("Join", () => import("./Join")),
@@ -58,19 +58,21 @@ createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
     <I18nProvider i18n={i18n}>
       <QueryClientProvider client={queries}>
-        <BrowserRouter>
-          <Suspense fallback={<Loading error={null} />}>
-            <Routes>
-              <Route path={PATHS.watch} element={WATCH} />
-              <Route element={<Layout />}>
-                {Object.entries(PAGES).map(([name, page]) => (
-                  <Route key={name} path={PATHS[name as PageName]} element={page} />
-                ))}
-                <Route path="*" element={<NotFound />} />
-              </Route>
-            </Routes>
-          </Suspense>
-        </BrowserRouter>
+        <ImportMatchPage value={matchPages}>
+          <BrowserRouter>
+            <Suspense fallback={<Loading error={null} />}>
+              <Routes>
+                <Route path={PATHS.watch} element={WATCH} />
+                <Route element={<Layout />}>
+                  {Object.entries(PAGES).map(([name, page]) => (
+                    <Route key={name} path={PATHS[name as PageName]} element={page} />
+                  ))}
+                  <Route path="*" element={<NotFound />} />
+                </Route>
+              </Routes>
+            </Suspense>
+          </BrowserRouter>
+        </ImportMatchPage>
       </QueryClientProvider>
     </I18nProvider>
   </StrictMode>,

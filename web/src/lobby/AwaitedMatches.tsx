@@ -9,6 +9,7 @@ import { useTitleOf } from "../games/catalogue";
 import { outcome } from "../games/seats";
 import { Countdown } from "../ui/Countdown";
 import { useTabState } from "../ui/useTabState";
+import { useMatchPageAhead } from "./matchPage";
 import { useRematchNews } from "./useRematchNews";
 
 const listeners = new Set<(id: string) => void>();
@@ -25,6 +26,7 @@ export function AwaitedMatches({ player }: { player: string }) {
     listeners.add(add);
     return () => void listeners.delete(add);
   });
+  useMatchPageAhead(ids.length > 0);
   return ids.map((id) => (
     <Notice key={id} id={id} forget={() => keep(ids.filter((other) => other !== id))} />
   ));

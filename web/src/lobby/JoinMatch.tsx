@@ -8,6 +8,7 @@ import { YourName } from "../games/YourName";
 import { explain } from "../ui/explain";
 import { Form } from "../ui/forms";
 import { Heading, Problem } from "../ui/Page";
+import { useFetchMatchPage } from "./matchPage";
 
 const DEAD: Record<string, string> = {
   not_found: t`No match has this code. It may be mistyped, or have lapsed.`,
@@ -17,8 +18,10 @@ const DEAD: Record<string, string> = {
 /** It takes a press to join, so that a chat app's link preview cannot take the seat. */
 export function JoinMatch({ code }: { code: string }) {
   const navigate = useNavigate();
+  const fetchMatchPage = useFetchMatchPage();
   const { mutate, error, isPending } = useMutation({
-    mutationFn: (name: string) => ensurePlayer(name).then(() => parlour.join(code)),
+    mutationFn: (name: string) =>
+      Promise.all([ensurePlayer(name), fetchMatchPage()]).then(() => parlour.join(code)),
     onSuccess: ({ id }) => navigate(`/match/${id}`, { replace: true }),
   });
   const dead = error && (error.code === "match_over" ? explain(error) : DEAD[error.code]);

@@ -1,10 +1,12 @@
 /** Starting a match, and going to its page. */
+
 import { useMutation } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { parlour } from "../api/client";
 import { ensurePlayer } from "../api/session";
 import type { NewMatch, Player } from "../api/types";
 import { awaitMatch } from "./AwaitedMatches";
+import { useFetchMatchPage } from "./matchPage";
 
 /** The history state of `/game`. It names the player, because history outlasts a session. */
 export interface PhrasePageState {
@@ -33,9 +35,10 @@ const withFreshBalance = async (me: Player) =>
 
 export function useStart() {
   const navigate = useNavigate();
+  const fetchMatchPage = useFetchMatchPage();
   const { mutate, error, isPending } = useMutation({
     mutationFn: async ({ wanted, name }: { wanted: Wanted; name?: string }) => {
-      const me = await ensurePlayer(name);
+      const [me] = await Promise.all([ensurePlayer(name), fetchMatchPage()]);
       const quick = typeof wanted === "function";
       const { fillWithBots, ...body } = quick
         ? { fillWithBots: false, ...wanted(await withFreshBalance(me)) }

@@ -7,6 +7,7 @@ import { useMe } from "../api/session";
 import type { MatchSummary } from "../api/types";
 import { useTitleOf } from "../games/catalogue";
 import { emptySeats, mySeat, outcome, rivals, seatName, whyOut } from "../games/seats";
+import { useMatchPageAhead } from "../lobby/matchPage";
 import { Problem } from "../ui/Page";
 import { readTabState } from "../ui/useTabState";
 import { listed, when } from "../ui/words";
@@ -20,6 +21,7 @@ const isMyTurn = ({ waitingOn, you }: MatchSummary) => waitingOn.includes(you);
 
 export function MatchList({ matches }: { matches: MatchSummary[] }) {
   const titleOf = useTitleOf();
+  useMatchPageAhead(matches.some(({ result }) => !result));
   return (
     <ul className="panel matches">
       {matches.map((match) => {

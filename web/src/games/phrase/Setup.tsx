@@ -1,21 +1,25 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Link } from "react-router";
+import { useGames } from "../../api/queries";
 import { useMe } from "../../api/session";
 import { PackSelect, usePackChoice } from "../../packs/PackSelect";
 import { phrasesIn } from "../../packs/queries";
 import { Field, Form } from "../../ui/forms";
 import { Loading, SignInLink } from "../../ui/Page";
 import { coins, languageName } from "../../ui/words";
+import { starterInsteadOf } from "../starter";
 import type { SetupProps } from "../types";
 import { useOptions } from "../useOptions";
+import { PracticeOffer } from "./PracticeOffer";
 import { useStakes } from "./stakes";
 
 export function Setup({ start }: SetupProps) {
   const me = useMe();
   const { options, set, figure } = useOptions("phrase", { pack: "", practice: false, seconds: "" });
   const balance = me.data?.coins ?? null;
-  const usual = balance ? "standard" : "demo";
+  const starter = starterInsteadOf("demo", useGames().data?.packs);
+  const usual = balance ? "standard" : (starter ?? "demo");
   const choice = usePackChoice(options.pack || usual, (pack) => set({ pack }));
   const { name, pack } = choice;
   if (me.data === undefined || choice.loading) return <Loading error={me.error ?? choice.error} />;
@@ -80,7 +84,10 @@ function Terms({
   const { reward, penalty } = useStakes(balance);
   if (staked && balance) {
     return (
-      <p>{t`You have ${{ coins: coins(balance) }}. A win pays ${reward}, and running out of time costs ${penalty}.`}</p>
+      <p>
+        {t`You have ${{ coins: coins(balance) }}. A win pays ${reward}, and running out of time costs ${penalty}.`}{" "}
+        <PracticeOffer />
+      </p>
     );
   }
   return (

@@ -1,6 +1,7 @@
 import "./phrase.css";
 import { t } from "@lingui/core/macro";
 import { lazily } from "../../ui/onDemand";
+import { starterInsteadOf } from "../starter";
 import type { GameEntry } from "../types";
 import { useStakes } from "./stakes";
 import { Tiles } from "./Tiles";
@@ -18,7 +19,11 @@ export const phrase: GameEntry<"phrase"> = {
     />
   ),
   rules: <Rules />,
-  quick: (me) => ({ game: "phrase", config: me.coins === 0 ? { pack: "demo" } : {} }),
+  quick(me, packs) {
+    const pack = !me.coins && starterInsteadOf("demo", packs);
+    if (pack) return { game: "phrase", config: { pack, practice: true } };
+    return { game: "phrase", config: me.coins === 0 ? { pack: "demo" } : {} };
+  },
   Setup: lazily("Setup", () => import("./Setup")),
 };
 

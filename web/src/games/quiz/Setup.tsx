@@ -1,8 +1,10 @@
 import { plural, t } from "@lingui/core/macro";
+import { useGames } from "../../api/queries";
 import type { PackSummary } from "../../api/types";
 import { PackSelect, usePackChoice } from "../../packs/PackSelect";
 import { Choice, Field, Form } from "../../ui/forms";
 import { Loading } from "../../ui/Page";
+import { starterIn } from "../starter";
 import type { SetupProps } from "../types";
 import { useOptions } from "../useOptions";
 
@@ -11,7 +13,6 @@ const MODES = {
   typed: t({ message: "Type", comment: "A way to answer: write it" }),
 };
 const USUAL = {
-  pack: "words",
   mode: "choices" as keyof typeof MODES,
   strict: false,
   questions: "10",
@@ -22,7 +23,8 @@ const USUAL = {
 const hasQuestions = ({ playable }: Pick<PackSummary, "playable">) => playable?.quiz !== 0;
 
 export function Setup({ start }: SetupProps) {
-  const { options, set, choice, figure } = useOptions("quiz", USUAL);
+  const usual = { ...USUAL, pack: starterIn(useGames().data?.packs) ?? "words" };
+  const { options, set, choice, figure } = useOptions("quiz", usual);
   const packs = usePackChoice(options.pack, (pack) => set({ pack }));
   if (packs.loading) return <Loading error={packs.error} />;
   const size = packs.pack?.playable?.quiz;

@@ -2,6 +2,7 @@ import "./quiz.css";
 import { t } from "@lingui/core/macro";
 import { ChoiceMark } from "../../ui/choices";
 import { lazily } from "../../ui/onDemand";
+import { starterIn } from "../starter";
 import type { GameEntry } from "../types";
 
 export const quiz: GameEntry<"quiz"> = {
@@ -26,7 +27,7 @@ export const quiz: GameEntry<"quiz"> = {
       <li>{t`An accent matters if it makes a letter of the alphabet, as in the Spanish ñ.`}</li>
     </ul>
   ),
-  quick: () => ({ game: "quiz" }),
+  quick: (_, packs) => ({ game: "quiz", config: { pack: starterIn(packs) } }),
   Setup: lazily("Setup", () => import("./Setup")),
   Review: lazily("Review", () => import("./Review"), null),
 };
