@@ -10,6 +10,7 @@ import { WhoIsHere } from "../moderation/WhoIsHere";
 import { Coins } from "../ui/Coins";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { SignInLink } from "../ui/Page";
+import { shownName } from "../ui/shownName";
 import { useFreshPlayer } from "./useFreshPlayer";
 
 const SIGN_IN_PAGES = ["/login", "/forgot", "/reset"];
@@ -72,7 +73,9 @@ export function Layout() {
         <div className="who">
           {me && (
             <Link to="/account" title={t`Your account`}>
-              <span className="name">{me.name}</span>
+              <span className="name" translate="no">
+                {shownName(me)}
+              </span>
               {me.coins !== null && <Coins amount={me.coins} />}
             </Link>
           )}

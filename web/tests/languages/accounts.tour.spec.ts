@@ -18,10 +18,15 @@ const amend = (page: Page, path: string, change: (reply: { player?: object }) =>
 const openAll = (page: Page) =>
   page.locator("details").evaluateAll((all) => all.map((one) => one.setAttribute("open", "")));
 
-test("a guest's page, signing in and up, and an account's page", async ({ page, errors }) => {
+test("a guest's page, signing in and up, and an account's page", async ({
+  page,
+  request,
+  errors,
+}) => {
   await page.request.post("/v2/guests", { data: {} });
   await page.goto("/account");
   await page.getByText(say("Delete this guest")).click();
+  await expect(page.locator("body")).not.toContainText("guest-");
   await look(page, "guest");
   await press(page, "Sign out");
   await look(page, "guest-sign-out");
@@ -36,7 +41,7 @@ test("a guest's page, signing in and up, and an account's page", async ({ page, 
   await look(page, "sign-in-refused");
 
   await link(page, say("Create an account")).last().click();
-  await field(page, "Username").fill("stronzo");
+  await field(page, "Username").fill((await makeAccount(request)).name);
   await field(page, "Password").fill(PASSWORD);
   await press(page, "Sign up");
   await page.getByRole("alert").waitFor();
@@ -67,7 +72,7 @@ test("a guest's page, signing in and up, and an account's page", async ({ page, 
   await field(page, "Your password").fill(PASSWORD);
   await press(page, "Delete for good");
   await expect(page.getByText(say("Your account is deleted."))).toBeVisible();
-  forgive(errors, /40[13]|422/);
+  forgive(errors, /40[139]/);
 });
 
 test("a forgotten password", async ({ page, request, errors }) => {
