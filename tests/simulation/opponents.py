@@ -29,8 +29,20 @@ def check_queue(witness, new):
         if m.id not in witness.unqueued
     ]
     current = (match for match in beside if not match.overdue(witness.latest))
-    waiting = QUEUE_NAME.of(new) and [match.id for match in current if match.status == "waiting"]
-    witness.require(not waiting, f"queue: match {new.id} was made while {waiting} waited")
+    waiting = [match.id for match in current if match.status == "waiting"]
+    if QUEUE_NAME.of(new) and new.status == "waiting":
+        witness.require(not waiting, f"queue: match {new.id} was made while {waiting} waited")
+
+
+def check_rush(witness, new):
+    """A public match that is made full seats only players whose offers stand."""
+    if QUEUE_NAME.of(new) and new.status != "waiting":
+        witness.events["matches made in a rush"] += 1
+        for _, seat in new.taken()[1:]:
+            intent = witness.offers.get((seat.player, witness.players[seat.player].revision))
+            witness.require(intent, f"queue: {seat.player} did not ask for a seat in {new.id}")
+            if intent:
+                intent.effects.append(new.id)
 
 
 def check_seats(witness, match):

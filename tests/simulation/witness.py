@@ -4,6 +4,8 @@ import re
 from collections import Counter, defaultdict
 
 from parlour.lobby.daily import closing_time
+from parlour.lobby.records import OFFER
+from parlour.lobby.rush import Offer
 from parlour.matches.alarms import ALARM
 from parlour.matches.match import Match
 from parlour.matches.records import MATCH
@@ -46,6 +48,8 @@ class Witness:
         self.versions = {}
         """Each match of several seats, or with a watch link or a job, by id and version."""
         self.rematch_of = {}
+        self.offers = {}
+        """The intent behind each offer in a rush, by player and the revision of their record."""
         self.unqueued = set()
         """The matches that came through a restore. A dump has no queues."""
         self.moves = Counter()
@@ -75,6 +79,8 @@ class Witness:
         for key in keys:
             self.require(self._is_declared(key), f"records: {key} is not declared")
         intent.effects += [key.sort for key in keys if LOG_ENTRY.fits(key)]
+        for offer in map(Offer.of, self.store.get([key for key in keys if OFFER.fits(key)])):
+            self.offers[offer.player_id, offer.player_revision] = intent
         keys = [key for key in keys if key.table in (Table.MATCHES, Table.LEDGER, Table.USERS)]
         members = []
         for key, item in zip(keys, self.store.get(keys), strict=True):
@@ -148,6 +154,7 @@ class Witness:
             self._stats_due |= opponents.stats_due(self, before, match, self._clock.latest)
         if before is None:
             opponents.check_queue(self, match)
+            opponents.check_rush(self, match)
             if room := ROOM_ROUND.of(match):
                 self.tries[room["id"], room["round"], match.seat(0).player] += 1
             intent.effects.append(match_id)

@@ -1,7 +1,8 @@
 """Public matches: a seat beside whoever else asks for the same game and config.
 
 A match is made only when none is waiting, so a queue holds only the newest match. The queue is
-written in the same commit, which fails if someone else has just made a match.
+written in the same commit, which fails if someone else has just made a match. That seats one player
+at a time, so a request that has lost such a race tries `rush.py` before it tries the queue again.
 """
 
 from dataclasses import dataclass, replace
@@ -10,18 +11,20 @@ from typing import Any
 from parlour.clock import DAY, MINUTE
 from parlour.context import Context
 from parlour.digests import short_digest
-from parlour.errors import Coded, Invalid
+from parlour.errors import Coded, Invalid, ignoring
 from parlour.games.game import AnyGame
 from parlour.lobby.dealing import house_for
 from parlour.lobby.joining import take_seat
 from parlour.lobby.records import QUEUE, QUEUE_NAME
+from parlour.lobby.rush import Asker, gather
 from parlour.lobby.starting import MatchRequest, Opening
 from parlour.matches.deal import Deal
 from parlour.matches.loading import settled_matches
+from parlour.matches.match import Match
 from parlour.matches.transaction import Transaction
 from parlour.players.player import Player
 from parlour.standings.records import RATEABLE
-from parlour.storage import Record, RecurringPut
+from parlour.storage import Conflict, Record, RecurringPut
 
 WAIT_FOR_STRANGERS = 2 * MINUTE
 
@@ -51,9 +54,12 @@ class PublicRequest(MatchRequest):
         return config
 
     def enter(self, ctx: Context, opening: Opening) -> Transaction:
-        player = opening.player
-        transaction = _seated_meanwhile(ctx, opening) or self._queue_up(ctx, opening)
-        player.latest[_slot(opening)] = transaction.match.id
+        transaction = _seated_meanwhile(ctx, opening)
+        if transaction is None and opening.tried:
+            transaction = self._rush(ctx, opening)
+            opening = opening._replace(now=ctx.clock.now())  # It may have waited.
+        transaction = transaction or self._queue_up(ctx, opening)
+        opening.player.latest[_slot(opening)] = transaction.match.id
         return transaction
 
     def deal(self, ctx: Context, opening: Opening) -> Deal:
@@ -66,20 +72,44 @@ class PublicRequest(MatchRequest):
         return replace(deal, origin=origin, waits=WAIT_FOR_STRANGERS, outlasts_host=True)
 
     def _queue_up(self, ctx: Context, opening: Opening) -> Transaction:
-        player, key = opening.player, QUEUE.key(digest=_queue_name(opening))
-        [item] = ctx.store.get([key])
-        named = [Queue.of(item).match_id] if item else []
-        newest = next(iter(settled_matches(ctx, named, player).values()), None)
-        if newest and newest.status == "waiting":
-            transaction = Transaction(ctx, newest, player)
-            if newest.seat_of(player.id) is None:
+        player, (revision, waiting) = opening.player, _read_queue(ctx, opening)
+        if waiting:
+            transaction = Transaction(ctx, waiting, player)
+            if waiting.seat_of(player.id) is None:
                 take_seat(ctx, transaction, player, opening.now)
             return transaction
         transaction = self.open(ctx, opening, self.deal(ctx, opening))
-        queue = Queue(match_id=opening.match_id, expires=opening.now + DAY)
-        queue.revision = item.revision if item else 0
-        transaction.add(RecurringPut(*queue.put(key)))
+        queue = Queue(match_id=opening.match_id, revision=revision, expires=opening.now + DAY)
+        transaction.add(RecurringPut(*queue.put(QUEUE.key(digest=_queue_name(opening)))))
         return transaction
+
+    def _rush(self, ctx: Context, opening: Opening) -> Transaction | None:
+        """A full match of players who have all found the queue busy."""
+        player, (_, waiting) = opening.player, _read_queue(ctx, opening)
+        if waiting and waiting.seat_of(player.id) is not None:
+            return None
+        seats = opening.game.seats(opening.config)
+        others = gather(ctx, _queue_name(opening), seats, Asker(player, opening.receipt))
+        if not others:
+            return None
+        opening = opening._replace(now=ctx.clock.now())
+        transaction = self.open(ctx, opening, self.deal(ctx, opening))
+        with ignoring("account_required", "match_open", "not_enough_coins"):
+            for other, receipt in others:
+                take_seat(ctx, transaction, other, opening.now)
+                other.latest[_slot(opening)] = opening.match_id
+                receipt.leave_start(other, opening.match_id)
+            return transaction
+        raise Conflict  # One of the others may not play. Their own request tells them so.
+
+
+def _read_queue(ctx: Context, opening: Opening) -> tuple[int, Match | None]:
+    """The queue's revision, and its match if that is waiting."""
+    [item] = ctx.store.get([QUEUE.key(digest=_queue_name(opening))])
+    if item is None:
+        return 0, None
+    matches = settled_matches(ctx, [Queue.of(item).match_id], opening.player).values()
+    return item.revision, next((match for match in matches if match.status == "waiting"), None)
 
 
 def _seated_meanwhile(ctx: Context, opening: Opening) -> Transaction | None:

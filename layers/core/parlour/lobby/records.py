@@ -24,6 +24,20 @@ QUEUE = RecordType(
     expiry="After a day",
     in_dump="no",
 )
+TICKETS = RecordType(
+    "A count of the players who found that queue busy",
+    Key(Table.THROTTLES, "tickets#{digest}"),
+    owner=None,
+    expiry="After a day",
+    in_dump="no",
+)
+OFFER = RecordType(
+    "The id of one such player, whom another player's request may seat",
+    Key(Table.THROTTLES, "offer#{digest}#{ticket}"),
+    owner=None,
+    expiry="After a second",
+    in_dump="no",
+)
 
 RematchStatus = Literal["waiting", "playing", "finished", "abandoned"]
 

@@ -41,6 +41,7 @@ class Opening(NamedTuple):
     """The value of `Player.last_seated` at the request's first attempt."""
     tried: list[str]
     """The matches that earlier attempts meant to seat the player in."""
+    receipt: Receipt
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ def start(ctx: Context, caller: Caller, asked: MatchRequest, *, key: str | None 
         config = asked.configure(ctx, game, player)
         charge_overdue(ctx, player)
         now = ctx.clock.now()  # One reading decides both the day and whether it has been tried.
-        opening = Opening(match_id, game, config, caller, player, now, last_seated, tried)
+        opening = Opening(match_id, game, config, caller, player, now, last_seated, tried, receipt)
         transaction = asked.enter(ctx, opening)
         tried.append(transaction.match.id)
         receipt.leave_start(player, transaction.match.id)
