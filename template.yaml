@@ -318,7 +318,7 @@ Resources:
       Description: Signs Parlour's webhooks. Give it to their receiver, with whsec_ in front.
       GenerateSecretString: {PasswordLength: 48, ExcludePunctuation: true}
 
-  # The worker settles deadlines that nobody reads, and sends webhooks.
+  # The worker settles deadlines that nobody reads, sends webhooks, and updates past matches.
 
   Jobs:
     Type: AWS::SQS::Queue
@@ -344,13 +344,12 @@ Resources:
           Properties:
             Queue: !Sub arn:${AWS::Partition}:sqs:${AWS::Region}:${AWS::AccountId}:${AWS::StackName}-jobs
             BatchSize: 1  # So that no deadline waits behind a receiver.
-        # Tries failed events again, and finds any whose job was lost.
+        # Tries failed events again, and finds any work whose job was lost.
         Sweep:
           Type: Schedule
           Properties:
-            Schedule: rate(1 minute)
-            State: !If [WithWebhooks, ENABLED, DISABLED]
-            Input: '{"Records": [{"body": "{\"kind\": \"events\"}"}]}'
+            Schedule: !If [WithWebhooks, rate(1 minute), rate(1 hour)]
+            Input: '{"Records": [{"body": "{\"kind\": \"events\"}"}, {"body": "{\"kind\": \"backlogs\"}"}]}'
 
   # The tables. They outlive the stack.
 
@@ -642,6 +641,9 @@ Resources:
               - Effect: Allow
                 Action: dynamodb:Query
                 Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-ledger
+              - Effect: Allow
+                Action: dynamodb:BatchGetItem
+                Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-scores
 
   # Deleting one's own account, and all that belongs to it.
   EraseRole:
@@ -875,6 +877,12 @@ Resources:
               - Effect: Allow
                 Action: [dynamodb:BatchGetItem, dynamodb:PutItem]
                 Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-throttles
+              - Effect: Allow
+                Action: dynamodb:Query
+                Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-seats
+              - Effect: Allow
+                Action: dynamodb:BatchGetItem
+                Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-scores
               - !If
                 - WithWebhooks
                 - Effect: Allow

@@ -7,7 +7,19 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 
-from benchmarks import boards, bots, cold_start, costs, lists, live, local_server, moves, rooms
+from benchmarks import (
+    boards,
+    bots,
+    cold_start,
+    costs,
+    history,
+    lists,
+    live,
+    local_server,
+    moves,
+    public_matches,
+    rooms,
+)
 from benchmarks.figures import Figure
 from parlour.http.telemetry import log_handler
 
@@ -28,6 +40,8 @@ BENCHMARKS = {
     "server": local_server.measure,
     "live": live.measure,
     "rooms": rooms.measure,
+    "public": public_matches.measure,
+    "history": history.measure,
     "lists": lists.measure,
     "solvers": solvers,
 }

@@ -6,6 +6,7 @@ from typing import Any
 from parlour.context import Job
 from parlour.http import Request, runtime, telemetry
 from parlour.http.route import explain
+from parlour.worker.backlogs import work_off
 from parlour.worker.deadlines import settle
 from parlour.worker.sending import send_due
 from parlour_routes._push import push
@@ -23,6 +24,8 @@ def handler(event: dict[str, Any], context: object = None) -> None:
         try:
             if job.kind == "deadline":
                 settle(ctx, job)
+            elif job.kind == "backlogs":
+                work_off(ctx)
             else:
                 send_due(ctx)
         except Exception as error:

@@ -75,7 +75,10 @@ def test_a_long_upgrade_carries_on_where_it_stopped(sqlite_world):
     for _ in range(10):
         guest.start("number")
     store.faults = [slow(sqlite_world)] * 10
-    assert until_done(lambda: guest.post("/v2/users", DETAILS)) == [503, 503, 201]
+    guest.sign_up("ada")
+    assert {item.expires for item in everything(sqlite_world)} != {None}
+    for _ in range(6):
+        guest.get("/v2/me").expect(200)
     assert {item.expires for item in everything(sqlite_world)} == {None}
 
 

@@ -35,6 +35,7 @@ def audit(service):
     for player in list(witness.players.values()):
         if player.deleting:
             erase(service.ctx, player.id)
+    service.finish_backlogs()
     audit_bans_and_names(service)
     audit_rooms(service, _token)
     if service.worker:

@@ -157,7 +157,7 @@ def _come_back_for_90_days(service, people, turns, *, restoring):
         if restoring and service.clock.now() > until - 60 * DAY:
             restore(service)
             restoring = False
-        service.clock.jump(service.rng.choice((1, 10, 20, 29, 29)) * DAY)
+        service.let_days_pass(service.rng.choice((1, 10, 20, 29, 29)) * DAY)
         service.tidy(1)
 
 
@@ -176,7 +176,8 @@ def _play(service, people, turns, focus, *, for_weeks=True):
         while playing:
             service.clock.sleep(service.rng.randrange(2 * pace))
             if playing:
-                service.clock.jump(_jump(service.rng, service.clock.now(), for_weeks))
+                jump = _jump(service.rng, service.clock.now(), for_weeks)
+                (service.let_days_pass if jump > DAY else service.clock.jump)(jump)
                 network.injected["clock jump"] += 1
                 service.tidy(service.rng.choice((0, 0, 0.3, 1)))
 

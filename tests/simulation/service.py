@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from hashlib import sha256
 
@@ -14,6 +15,7 @@ from parlour.settings import Settings
 from parlour.storage import Put, Table
 from parlour.storage.dynamodb import DynamoStore
 from parlour.storage.sqlite import SqliteStore
+from parlour.worker.backlogs import work_off
 from tests.simulation.dynamodb import Crash, Network, Tables
 from tests.simulation.intents import INTENT, Intent
 from tests.simulation.scheduler import Scheduler
@@ -94,6 +96,14 @@ class Service:
 
     def new_key(self):
         return self.rng.randbytes(8).hex()
+
+    def let_days_pass(self, milliseconds):
+        """A worker may be down for hours, but in days it comes to every backlog."""
+        self.finish_backlogs()
+        self.clock.jump(milliseconds)
+
+    def finish_backlogs(self):
+        work_off(replace(self.ctx, store=self.store, queue=None))
 
     def tidy(self, share):
         """TTL deletes items one by one, in no order, and any time after they are due."""

@@ -7,11 +7,12 @@ import sys
 from collections import Counter
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from parlour import consequences
-from parlour.accounts import renewing, signin, upgrading
+from parlour import catching_up, consequences
+from parlour.accounts import renewing, signin
 from parlour.clock import HOUR
 from parlour.digests import short_digest
 from parlour.games import registry
@@ -23,12 +24,13 @@ from parlour.idempotency import Receipt
 from parlour.lobby import public, rematch
 from parlour.matches import events, log
 from parlour.matches.match import Match
-from parlour.matches.player_data import resign_and_blank
+from parlour.matches.player_data import resign_all
 from parlour.matches.playing import play
 from parlour.matches.referee import Referee
 from parlour.moderation import actions, performing
 from parlour.player_data import FEATURES
 from parlour.players.player import Player, stored_player
+from parlour.players.records import BACKLOG_ENTRY
 from parlour.players.sessions import read_token
 from parlour.rooms import joining, moving, summary
 from parlour.rooms import player_data as room_data
@@ -188,6 +190,10 @@ def _forgetting(duty, steps):
     return actions, "FEATURES", features
 
 
+def _no_steps(ctx, player, summaries):
+    return []
+
+
 def _never_expires(item):
     return item.expires is None
 
@@ -247,6 +253,7 @@ def _likely_seeds(name, breach):
 
 
 _UNDECLARED = public.QUEUE._replace(template=Key(Table.THROTTLES, "line#{digest}"))
+_NO_BACKLOG = SimpleNamespace(fall_behind=lambda ctx, guest: Delete(BACKLOG_ENTRY.key(player="0")))
 
 SABOTAGE = {
     "no version check": (Record, "put", Record.overwrite, "moves: match .* lost a move"),
@@ -287,14 +294,14 @@ SABOTAGE = {
     "no receipts for actions": (performing, "short_digest", _never_the_same(), "once: one action"),
     "a ban that lets one sign in": (signin, "admit", _admit_anyone, "bans: .* has a session"),
     "a ban that leaves scores": (*_forgetting("ban", clear_scores), "bans: .* on a board"),
-    "a ban that leaves matches": (*_forgetting("ban", resign_and_blank), "bans: .* still in match"),
+    "a ban that leaves matches": (*_forgetting("ban", resign_all), "bans: .* still in match"),
     "a ban that leaves rooms": (room_data, "close_rooms", lambda *_: [], "bans: room"),
     "a rename that leaves boards": (*_forgetting("rename", rename_rows), "names: "),
     "a record that is not declared": (public, "QUEUE", _UNDECLARED, "records: .*line#"),
     "a TTL that comes early": (dynamodb, "_TIDY_AFTER", -HOUR, "ttl: .* still in use"),
-    "an account's match left to TTL": (upgrading, "keep_records", lambda *_: None, "ttl: an acc"),
+    "an account's match left to TTL": (catching_up, "update_seats", _no_steps, "ttl: an acc"),
     "guests who end on day 30": (Player, "due_for_renewal", lambda *_: False, "guests: "),
-    "a guest's matches left to TTL": (renewing, "keep_records", lambda *_: None, "ttl: a guest"),
+    "a guest's matches left to TTL": (renewing, "backlog", _NO_BACKLOG, "ttl: a guest"),
     "a dump with no guests": (saving, "_belongs_in_dump", _never_expires, "restore: it lost"),
     "tokens that need their key": (request, "read_token", _only_with_its_key, "sessions: "),
     "a handover code that works twice": (joining, "take_over", _take_again, "once: one handover"),

@@ -130,7 +130,7 @@ class Witness:
         for owner in filter(None, map(self.players.get, owners)):
             self.require(not owner.is_account, f"ttl: an account lost {item.key}")
             active = any(session.expires > self._clock.now() for session in owner.sessions)
-            self.require(not active or owner.records_behind, f"ttl: a guest lost {item.key}")
+            self.require(not active or owner.backlog, f"ttl: a guest lost {item.key}")
             if table == Table.USERS:
                 self.tidied[owner.id] = self.players.pop(owner.id)
 

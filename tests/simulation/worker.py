@@ -56,7 +56,7 @@ class Worker:
         """Run the jobs that are due side by side, with a sweep. One that fails comes again."""
         clock = self._service.clock
         now = clock.now()
-        jobs = [job for due, job in self._waiting if due <= now and job.kind == "deadline"]
+        jobs = [job for due, job in self._waiting if due <= now and job.kind != "events"]
         self._waiting = [(due, job) for due, job in self._waiting if due > now]
         clock.together([lambda job=job: self._run(job) for job in (*jobs, Job("events"))])
 

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import jwt
 
+from parlour.catching_up import PAGE, wake_worker
 from parlour.clock import DAY, MINUTE, ManualClock
 from parlour.http.request import COOKIE
 from parlour.players.records import CONNECTION_LIST
@@ -217,11 +218,23 @@ class RecordingWorld(World):
     def client(self):
         return RecordingClient(self)
 
+    def _leave_a_backlog(self):
+        """A rename by a player with scores, and with more matches than a request updates."""
+        player = Client(self.ctx).sign_up("veteran")
+        daily = player.start("mastermind", daily=True)
+        player.move(daily, type="code", code=self.stored(daily).state["code"]).expect(200)
+        for _ in range(PAGE):
+            player.start("number")
+        player.ctx = Watched.context(self.ctx, self.used["V2UpdateMe"])
+        player.request("PATCH", "/v2/me", {"name": "Old hand"}).expect(200)
+        wake_worker(self.ctx)
+
     def let_the_worker_run(self):
         """On the events so far, a staked match, and a win on time that beats a best score."""
         with registered(Vigil):
             player = Client(self.ctx).sign_up("sleeper")
             _a_win_on_time_was_due(False)(player)
             Client(self.ctx).sign_up("dawdler").start("phrase")
+            self._leave_a_backlog()
             self.ctx = Watched.context(self.ctx, self.used["Worker"], pushes=True)
             self.worker.wait(5 * MINUTE)

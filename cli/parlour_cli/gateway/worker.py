@@ -35,6 +35,11 @@ def send_events(ctx: Context) -> None:
         handler(event_for(Job("events")))
 
 
+def work_off_backlogs(ctx: Context) -> None:
+    with runtime.using(ctx):
+        handler(event_for(Job("backlogs")))
+
+
 class ServerWithWorker(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, ctx: Context, sockets: LocalSockets) -> None:
         super().__init__(config)
@@ -42,7 +47,8 @@ class ServerWithWorker(uvicorn.Server):
 
     async def main_loop(self) -> None:
         # Each has a thread, so that a slow receiver holds up no deadline.
-        chores = {run_due_jobs: 0.25} | ({send_events: 1} if self._ctx.receiver else {})
+        chores = {run_due_jobs: 0.25, work_off_backlogs: 1}
+        chores |= {send_events: 1} if self._ctx.receiver else {}
         tasks = [asyncio.create_task(self._repeat(*chore)) for chore in chores.items()]
         try:
             await super().main_loop()

@@ -42,7 +42,7 @@ class Mailer(Protocol):
 class Job(NamedTuple):
     """A message to the worker. Only a `deadline` has the other fields: see `matches/alarms.py`."""
 
-    kind: Literal["deadline", "events"]
+    kind: Literal["deadline", "events", "backlogs"]
     match_id: str = ""
     alarm: int = 0
     deadline: int = 0

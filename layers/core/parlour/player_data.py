@@ -1,13 +1,14 @@
 """Keeping, renaming, banning and deleting a player all go through this list of features.
 
-Each feature says in its own `player_data.py` what those mean for its records.
+Each feature says in its own `player_data.py` what those mean for its records. Past matches are
+the exception, because there can be so many: see `catching_up.py`.
 """
 
 from collections.abc import Iterable
 from functools import partial
 
 from parlour.context import Context
-from parlour.errors import busy, ignoring
+from parlour.errors import busy
 from parlour.live import player_data as live
 from parlour.matches import player_data as matches
 from parlour.packs import player_data as packs
@@ -29,12 +30,6 @@ def run_steps(ctx: Context, player: Player, work: Iterable[Steps], stop_at: int 
             ctx.retry(step)
 
 
-def keep_records(ctx: Context, guest: Player, stop_at: int) -> None:
+def keep_records(ctx: Context, guest: Player) -> None:
     """Call this with the guest's new `expires`, before the guest is written with it."""
-    run_steps(ctx, guest, (feature.keep for feature in FEATURES), stop_at)
-
-
-def show_new_name(ctx: Context, player: Player, stop_at: int) -> None:
-    """If time runs out, each remaining seat gets the name at its player's next move."""
-    with ignoring("busy"):
-        run_steps(ctx, player, (feature.rename for feature in FEATURES), stop_at)
+    run_steps(ctx, guest, (feature.keep for feature in FEATURES), None)

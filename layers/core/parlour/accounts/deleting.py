@@ -8,7 +8,7 @@ from parlour.accounts.signin import Proof, confirm
 from parlour.context import LONG_WORK, Context
 from parlour.errors import busy
 from parlour.player_data import FEATURES
-from parlour.players import guest_index
+from parlour.players import backlog, guest_index
 from parlour.players.caller import Caller, identify
 from parlour.players.player import Player, stored_player
 from parlour.storage import Delete
@@ -57,6 +57,7 @@ def _free_name(ctx: Context, player_id: str) -> None:
         blank = Player(id=player_id, kind="guest", name="", created=0, deleting=True)
         blank.revision, blank.expires = player.revision, ctx.clock.now()
         writes = [blank.write(), *map(Delete, claims_of(player)), *guest_index.removal(player)]
+        writes += backlog.removal(player)
         if ctx.settings.writes_events and player.name:  # With no name, it is the blank already.
             data = {"playerId": player.id, "externalId": player.external_id, "iss": player.issuer}
             writes.append(new_event(ctx, "player.deleted", ctx.clock.now(), data))

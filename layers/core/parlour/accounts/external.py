@@ -8,10 +8,11 @@ from pydantic import TypeAdapter
 
 from parlour.accounts.directory import Claim, identity_key, is_anothers_username, name_key, unlink
 from parlour.accounts.signin import admit, confirm_password, settled
+from parlour.catching_up import show_new_name
 from parlour.context import LONG_WORK, Context, Identity
 from parlour.errors import Coded, Refused, ignoring
-from parlour.player_data import keep_records, show_new_name
-from parlour.players import guest_index, throttle, wallet
+from parlour.player_data import keep_records
+from parlour.players import backlog, guest_index, throttle, wallet
 from parlour.players.caller import Caller, identify
 from parlour.players.fields import DisplayName
 from parlour.players.guests import is_unnamed
@@ -35,9 +36,11 @@ def sign_in_with(ctx: Context, identity: Identity, caller: Caller | None, addres
         writes: list[Write] = []
         if account is None:
             count_once()
-            account = _guest(ctx, caller, stop_at)
+            if account := _guest(ctx, caller):
+                writes, account.expires = [backlog.fall_behind(ctx, account)], None
+                keep_records(ctx, account)
             account = account or Player(id=new_id, kind="account", name="", created=now)
-            writes = _open(ctx, account, identity)
+            writes += _open(ctx, account, identity)
         admit(account, session, address, now)
         ctx.store.commit([account.write(), *writes])
         return account
@@ -81,13 +84,9 @@ def _account_of(ctx: Context, identity: Identity) -> Player | None:
     raise Conflict  # It was deleted between the two reads.
 
 
-def _guest(ctx: Context, caller: Caller | None, stop_at: int) -> Player | None:
-    """The calling guest, whose records now last for good."""
+def _guest(ctx: Context, caller: Caller | None) -> Player | None:
     with ignoring("unauthenticated"):
-        # A match started after this read changes the guest's record, which causes a retry.
         if caller and (guest := identify(ctx, caller)).kind == "guest":
-            guest.expires, guest.records_behind = None, False
-            keep_records(ctx, guest, stop_at)
             return guest
     return None
 

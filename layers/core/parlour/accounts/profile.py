@@ -4,10 +4,10 @@ from functools import partial
 
 from parlour.accounts.directory import claim, claim_key, is_anothers_username, name_taken
 from parlour.accounts.signin import Proof, confirm
+from parlour.catching_up import show_new_name
 from parlour.context import LONG_WORK, Context
 from parlour.errors import Refused
-from parlour.player_data import show_new_name
-from parlour.players import guest_index, throttle
+from parlour.players import backlog, guest_index, throttle
 from parlour.players.caller import Caller, identify
 from parlour.players.lost_names import refuse_lost
 from parlour.players.player import Player
@@ -30,7 +30,8 @@ def change_name(ctx: Context, caller: Caller, name: str) -> None:
                 raise name_taken()
             entries = guest_index.rename(player, name)
             player.renamed = None
-            ctx.store.commit([player.write(), *entries])
+            behind = backlog.fall_behind(ctx, player)
+            ctx.store.commit([player.write(), behind, *entries])
             player.revision += 1
         return player
 

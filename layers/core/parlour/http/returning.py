@@ -22,5 +22,6 @@ def renew(request: Request) -> list[str]:
             from parlour.accounts.renewing import renew_guest
 
             renew_guest(ctx, request.caller, digest_of(request.token))
-        return [] if request.authorization else guest_cookie(request, request.token)
+        if not (request.authorization or ctx.due_guests[-1].is_account):
+            return guest_cookie(request, request.token)
     return []

@@ -7,6 +7,7 @@ from typing import Literal
 from parlour.context import Context
 from parlour.errors import Refused
 from parlour.matches.match import Match, match_key
+from parlour.matches.old_names import replace_old_names
 from parlour.matches.seat_names import refresh_seat
 from parlour.matches.transaction import Transaction
 from parlour.players.player import Player, load_player
@@ -34,6 +35,7 @@ def follow(ctx: Context, token: str, kind: Kind) -> tuple[Match, int]:
         maker = load_player(ctx.store, match.seat(index).player or "", now)
         if maker and in_good_standing(maker):
             refresh_seat(match, index, maker)
+            replace_old_names(ctx, [match])
             return match, index
     raise Refused("not_found", "This link leads to no match. It may have been deleted.")
 

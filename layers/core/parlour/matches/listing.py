@@ -6,6 +6,7 @@ from parlour.context import Context
 from parlour.matches import summaries
 from parlour.matches.loading import settled_matches
 from parlour.matches.match import Match, Status
+from parlour.matches.old_names import replace_old_names
 from parlour.matches.records import DONE_SUMMARY, OPEN_SUMMARY
 from parlour.matches.summaries import Summary
 from parlour.paging import Page, checked_cursor
@@ -43,6 +44,7 @@ def with_players(ctx: Context, listing: Listing) -> Listing:
     ids = {row.match_id for row in listing.page.items if row.outcome is None}
     if unread := sorted(ids - listing.matches.keys()):
         listing.matches.update(ctx.retry(lambda: settled_matches(ctx, unread)))
+    ctx.retry(lambda: replace_old_names(ctx, listing.matches.values()))
     return listing
 
 

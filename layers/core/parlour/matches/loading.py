@@ -7,6 +7,7 @@ from parlour.context import Context
 from parlour.errors import ignoring
 from parlour.matches import log
 from parlour.matches.match import Match, match_key, no_such_match
+from parlour.matches.old_names import replace_old_names
 from parlour.matches.referee import Referee
 from parlour.matches.seat_names import refresh_seat
 from parlour.matches.transaction import Transaction
@@ -131,6 +132,7 @@ def settle_for(transaction: Transaction, player: Player, until: int) -> int:
 def read_match(ctx: Context, caller: Caller, which: str | Latest) -> Seated:
     def attempt() -> Seated:
         transaction, seat, player = settled_seat(ctx, caller, which)
+        replace_old_names(ctx, [transaction.match])
         return Seated(transaction.referee, seat, player)
 
     return ctx.retry(attempt)

@@ -1,41 +1,38 @@
 """What becomes of a player's matches when the player is upgraded, renamed, banned or deleted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from parlour.context import Context
 from parlour.errors import ignoring
-from parlour.matches.guests import keep_matches
 from parlour.matches.match import Match, match_key
-from parlour.matches.records import DONE_SUMMARY, OPEN_SUMMARY, UNLISTED_SUMMARY
-from parlour.matches.seat_names import name_in, name_seat
+from parlour.matches.records import OPEN_SUMMARY, UNLISTED_SUMMARY
+from parlour.matches.seat_names import copy_name
 from parlour.matches.summaries import Summary, summaries_of
 from parlour.matches.transaction import Transaction
 from parlour.players.player import Player, player_key
-from parlour.players.player_data import PlayerData
+from parlour.players.player_data import PlayerData, nothing
 from parlour.storage import Delete, Item, Key, Table
 
 _BATCH = 10  # A match takes up to 400 KB of a commit's 4 MB, even when it is being deleted.
 
 
-def rename_seats(ctx: Context, player: Player) -> list[Callable[[], None]]:
-    """Only in matches with other players. A one-seat match gets the name when it is read."""
-    summaries = summaries_of(ctx.store, player.id, UNLISTED_SUMMARY, OPEN_SUMMARY, DONE_SUMMARY)
-    keys = [match_key(summary.match_id) for summary in summaries if summary.seats > 1]
+def update_seats(
+    ctx: Context, player: Player, summaries: Sequence[Summary]
+) -> list[Callable[[], None]]:
+    """Give the player's name and `expires` to their seats in these matches."""
+    keys = [match_key(s.match_id) for s in summaries if s.seats > 1 or player.outlasts(s.expires)]
     return [
-        partial(_rename_seat, ctx, match.id, player.id)
+        partial(_update_match, ctx, match.id, player.id)
         for item in ctx.store.get(keys)
         if (match := Match.live(item, ctx.clock.now())) and _update_seat(match, player)
     ]
 
 
-def resign_and_blank(ctx: Context, player: Player) -> list[Callable[[], None]]:
+def resign_all(ctx: Context, player: Player) -> list[Callable[[], None]]:
     seated = summaries_of(ctx.store, player.id, UNLISTED_SUMMARY, OPEN_SUMMARY)
     unfinished = (summary.match_id for summary in seated if summary.status != "finished")
-    return [
-        *(partial(_resign, ctx, id_, player.id) for id_ in unfinished),
-        *rename_seats(ctx, player),
-    ]
+    return [partial(_resign, ctx, id_, player.id) for id_ in unfinished]
 
 
 def erase_matches(ctx: Context, player_id: str) -> int:
@@ -56,7 +53,7 @@ def erase_matches(ctx: Context, player_id: str) -> int:
     return len(items)
 
 
-def _rename_seat(ctx: Context, match_id: str, player_id: str) -> None:
+def _update_match(ctx: Context, match_id: str, player_id: str) -> None:
     items, now = ctx.store.get([match_key(match_id), player_key(player_id)]), ctx.clock.now()
     if (match := Match.live(items[0], now)) and (player := Player.live(items[1], now)):
         transaction = Transaction(ctx, match, player)
@@ -66,14 +63,16 @@ def _rename_seat(ctx: Context, match_id: str, player_id: str) -> None:
 
 
 def _update_seat(match: Match, player: Player) -> bool:
-    """Copy the player's current name to their seat, and say whether the seat changed."""
+    """Copy the player's name and `expires` to their seat, and say whether the seat changed."""
     if (index := match.seat_of(player.id)) is None:
         return False
     seat = match.seat(index)
     before = seat.model_copy()
-    seat.kind = player.kind
-    name_seat(match, index, "" if player.banned else name_in(match, player))
-    match.version += seat != before
+    if len(match.seats) > 1:  # A one-seat match gets the name when it is read.
+        copy_name(match, index, player)
+        match.version += seat != before
+    if player.outlasts(seat.expires):
+        seat.expires = player.expires
     return seat != before
 
 
@@ -120,9 +119,9 @@ def _leave_shared(ctx: Context, player_id: str, summary: Item, match_id: str) ->
 
 
 PLAYER_DATA = PlayerData(
-    keep=keep_matches,
-    rename=rename_seats,
-    ban=resign_and_blank,
-    unban=rename_seats,
+    keep=nothing,  # `update_seats` does these, a page at a time.
+    rename=nothing,
+    ban=resign_all,
+    unban=nothing,
     erase=erase_matches,
 )

@@ -29,6 +29,12 @@ def name_seat(match: Match, index: int, name: str) -> None:
     seat.name = name if seat.kind == "nickname" or not name else next(free)
 
 
+def copy_name(match: Match, index: int, player: Player) -> None:
+    """The seat of a banned player has no name."""
+    match.seat(index).kind = player.kind
+    name_seat(match, index, "" if player.banned else name_in(match, player))
+
+
 def refresh_seat(match: Match, index: int, player: Player) -> None:
     """Update a seat after its guest signed up or was renamed. A number in its name stays."""
     seat = match.seat(index)

@@ -84,6 +84,19 @@ def summaries_of(store: Store, player_id: str, *types: RecordType) -> list[Summa
     ]
 
 
+def page_of_summaries(
+    store: Store, player_id: str, limit: int, after: str | None
+) -> tuple[list[Summary], str | None]:
+    """Some summaries of any type, and the `after` of the next page if there may be one.
+
+    The order is unlisted, open, done, and each newest first. A match only moves on in that order,
+    so it may be seen twice but is never missed.
+    """
+    partition = OPEN_SUMMARY.partition_for(player=player_id)
+    items = store.query(OPEN_SUMMARY.table, partition, limit=limit, after=after, descending=True)
+    return [*map(Summary.of, items)], items[-1].key.sort if len(items) == limit else None
+
+
 def summary_for(match: Match, seat: int, referee: Referee | None = None) -> Summary:
     return Summary(
         match_id=match.id,

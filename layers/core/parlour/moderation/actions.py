@@ -11,12 +11,13 @@ from parlour.accounts import recovery
 from parlour.accounts.deleting import begin_deleting, erase
 from parlour.accounts.directory import claim, claim_key, is_anothers_username, name_taken
 from parlour.accounts.signin import replace_password
+from parlour.catching_up import catch_up
 from parlour.context import Context
 from parlour.errors import Coded, Invalid
 from parlour.model import checked
 from parlour.moderation.action_log import ActionType, Entry, Note
 from parlour.player_data import FEATURES, run_steps
-from parlour.players import guest_index, lost_names, wallet
+from parlour.players import backlog, guest_index, lost_names, wallet
 from parlour.players.fields import DisplayName, Name
 from parlour.players.player import Player, Renaming, stored_player
 from parlour.standings.player_data import clear_scores
@@ -69,15 +70,17 @@ class Rename(Action):
         name = self._name_for(player)
         note.old, note.new = player.name, name
         lost_names.tell(player, Renaming(old_name=player.name, new_name=name))
+        behind = backlog.fall_behind(ctx, player)
         if _shows_username(player):
-            return _change_username(ctx, player, name)
+            return [behind, *_change_username(ctx, player, name)]
         if player.is_account and is_anothers_username(ctx, player, name):
             raise name_taken()
         lost_names.bar(player, player.name, name)
-        return guest_index.rename(player, name)
+        return [behind, *guest_index.rename(player, name)]
 
     def finish(self, ctx: Context, player: Player, stop_at: int | None) -> None:
         run_steps(ctx, player, (feature.rename for feature in FEATURES), stop_at)
+        catch_up(ctx, player.id, stop_at)
 
     def _name_for(self, player: Player) -> str:
         rule = TypeAdapter[str](Name if _shows_username(player) else DisplayName)
@@ -114,11 +117,12 @@ class Ban(Action):
 
     def apply(self, ctx: Context, player: Player, entry: Entry, note: Note) -> list[Write]:
         player.banned, player.sessions = True, []
-        return []
+        return [backlog.fall_behind(ctx, player)]
 
     def finish(self, ctx: Context, player: Player, stop_at: int | None) -> None:
         if player.banned:
             run_steps(ctx, player, (feature.ban for feature in FEATURES), stop_at)
+            catch_up(ctx, player.id, stop_at)
 
 
 @dataclass
@@ -130,10 +134,11 @@ class Unban(Action):
 
     def apply(self, ctx: Context, player: Player, entry: Entry, note: Note) -> list[Write]:
         player.banned = False
-        return []
+        return [backlog.fall_behind(ctx, player)]
 
     def finish(self, ctx: Context, player: Player, stop_at: int | None) -> None:
         run_steps(ctx, player, (feature.unban for feature in FEATURES), stop_at)
+        catch_up(ctx, player.id, stop_at)
 
 
 @dataclass

@@ -85,6 +85,19 @@ class Renaming(Model):
     room_id: str | None = None
 
 
+class Backlog(Model):
+    """How far the player's past matches have followed a change of name or of `expires`."""
+
+    id: str
+    """New with each change, which starts the work again."""
+    due: int
+    """From this time on, requests do not count on the worker."""
+    boards: bool
+    """Whether those matches may have places on the daily leaderboards."""
+    after: str | None = None
+    """The sort key of the last summary that is done."""
+
+
 class Player(Record):
     id: str
     kind: Literal["account", "guest", "nickname"]
@@ -110,8 +123,7 @@ class Player(Record):
     # Other names that an operator took away: a shown name, or a room member's. Others may use them.
     barred_names: list[str] = Field(default_factory=list, exclude_if=is_empty)
     renamed: Renaming | None = Field(default=None, exclude_if=is_none)
-    # Some of a guest's records would still expire before the guest does.
-    records_behind: bool = Field(default=False, exclude_if=is_empty)
+    backlog: Backlog | None = Field(default=None, exclude_if=is_none)
 
     coins: int = 0
     ledger_rows: int = 0
@@ -160,8 +172,18 @@ class Player(Record):
         return any(s.goes_by(session_id) and s.expires > now for s in self.sessions)
 
     def due_for_renewal(self, now: int) -> bool:
+        return self.session_ends_soon(now) or self.left_behind(now)
+
+    def session_ends_soon(self, now: int) -> bool:
         soon = any(session.expires < now + GUEST_LIFE for session in self.sessions)
-        return self.kind == "guest" and (soon or self.records_behind)
+        return self.kind == "guest" and soon
+
+    def left_behind(self, now: int) -> bool:
+        """Whether any request of theirs should do what the worker has not.
+
+        Most routes have no right to read the leaderboards, so that work is left out.
+        """
+        return self.backlog is not None and self.backlog.due <= now and not self.backlog.boards
 
     def renew(self, now: int) -> bool:
         """Extend a guest's session, unless it would outlast their records. Say whether it did."""

@@ -14,6 +14,11 @@ GUEST_NAME = RecordType(
     owner="player",
     expiry="With the guest. For an account never",
 )
+BACKLOG_ENTRY = RecordType(
+    "A note for the worker that a player's past matches have an old name or expiry",
+    Key(Table.SEATS, "players#behind", "{player}"),
+    owner="player",
+)
 LEDGER_ROW = RecordType(
     "One change to an account's coins",
     Key(Table.LEDGER, "{player}", "{row:010d}"),

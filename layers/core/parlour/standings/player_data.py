@@ -1,11 +1,12 @@
 """What becomes of a player's places on the boards when they are renamed, cleared or deleted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from parlour.context import Context
+from parlour.matches.match import Match, match_key
 from parlour.matches.records import DONE_SUMMARY
-from parlour.matches.summaries import summaries_of
+from parlour.matches.summaries import DAILY_ROW, Summary, summaries_of
 from parlour.players.player import Player, stored_player
 from parlour.players.player_data import PlayerData, nothing
 from parlour.standings.leaderboards import ScoreRow
@@ -16,14 +17,23 @@ _AT_ONCE = 90
 
 
 def rename_rows(ctx: Context, player: Player) -> list[Callable[[], None]]:
-    best = [row_key(*place) for place in player.best.items()]
-    batches = _batches([*best, *_daily_rows(ctx, player)])
-    return [partial(_rename, ctx, player.id, keys) for keys in batches]
+    """The best scores, and the latest daily of each game. Earlier days follow later."""
+    items = ctx.store.get([match_key(tried.match_id) for tried in player.daily.values()])
+    latest = (DAILY_ROW.of(Match.of(item)) for item in items if item)
+    rows = [row_key(*place) for place in (*player.best.items(), *filter(None, latest))]
+    return [partial(_rename, ctx, player.id, keys) for keys in _batches(rows)]
+
+
+def rename_daily_rows(
+    ctx: Context, player: Player, summaries: Iterable[Summary]
+) -> list[Callable[[], None]]:
+    return [partial(_rename, ctx, player.id, keys) for keys in _batches(_daily_rows(summaries))]
 
 
 def clear_scores(ctx: Context, player: Player) -> list[Callable[[], None]]:
     """Ratings start again too, or the next rated match would put the old one back on its board."""
-    days = ([*map(Delete, keys)] for keys in _batches(_daily_rows(ctx, player)))
+    played = summaries_of(ctx.store, player.id, DONE_SUMMARY) if player.daily else []
+    days = ([*map(Delete, keys)] for keys in _batches(_daily_rows(played)))
     return [partial(_clear_best, ctx, player.id), *(partial(ctx.store.commit, d) for d in days)]
 
 
@@ -56,8 +66,7 @@ def _rename(ctx: Context, player_id: str, keys: list[Key]) -> None:
             ctx.store.commit([player.write(), *(row.put(key) for key, row in stale.items())])
 
 
-def _daily_rows(ctx: Context, player: Player) -> list[Key]:
-    played = summaries_of(ctx.store, player.id, DONE_SUMMARY) if player.daily else []
+def _daily_rows(played: Iterable[Summary]) -> list[Key]:
     return [row_key(*summary.daily_score) for summary in played if summary.daily_score]
 
 

@@ -13,7 +13,7 @@ class StoredQueue:
         self._store, self._clock = store, clock
 
     def send(self, job: Job, delay: int) -> None:
-        if job.kind == "deadline":  # The server looks for events every second anyway.
+        if job.kind == "deadline":  # The server looks for the other work every second anyway.
             # As on SQS, no job waits longer. A room may have moved the end of its matches.
             due = self._clock.now() + max(min(delay, 15 * MINUTE), 1)
             key = JOB.key(due=due, match=job.match_id, alarm=job.alarm)
