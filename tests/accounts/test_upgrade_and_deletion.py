@@ -77,7 +77,7 @@ def test_a_long_upgrade_carries_on_where_it_stopped(sqlite_world):
     store.faults = [slow(sqlite_world)] * 10
     guest.sign_up("ada")
     assert {item.expires for item in everything(sqlite_world)} != {None}
-    for _ in range(6):
+    for _ in range(10):
         guest.get("/v2/me").expect(200)
     assert {item.expires for item in everything(sqlite_world)} == {None}
 

@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 
 from parlour.accounts.deleting import erase
 from parlour.accounts.directory import Claim, claims_of
+from parlour.accounts.records import IDENTITY_CLAIM, NAME_CLAIM
 from parlour.clock import DAY
 from parlour.errors import Refused
 from parlour.games.spelling.text import plain
@@ -21,6 +22,8 @@ from parlour.standings.leaderboards import ScoreRow
 from parlour.standings.records import PUZZLE_DAY
 from parlour.storage import Table, read_all
 from tests.simulation.accounts import audit_bans_and_names, finish_actions
+from tests.simulation.identities import audit_backlogs
+from tests.simulation.own_packs import audit_packs
 from tests.simulation.rooms import audit_rooms
 from tests.simulation.sockets import check_push
 
@@ -37,6 +40,8 @@ def audit(service):
             erase(service.ctx, player.id)
     service.finish_backlogs()
     audit_bans_and_names(service)
+    audit_backlogs(service)
+    audit_packs(service)
     audit_rooms(service, _token)
     if service.worker:
         service.worker.audit()
@@ -224,7 +229,8 @@ def _nothing_is_missing_or_left_over(service):
     accounts = [player for player in players.values() if player.is_account]
     ledgers = [key.partition for key in service.tables.keys(Table.LEDGER)]
     compare("ledgers", ledgers, [player.id for player in accounts])
-    names = [key for key in service.tables.keys(Table.USERS) if key.partition.startswith("name#")]
+    keys = service.tables.keys(Table.USERS)
+    names = [key for key in keys if NAME_CLAIM.fits(key) or IDENTITY_CLAIM.fits(key)]
     claims = [(item.key, Claim.of(item).player_id) for item in service.store.get(names)]
     compare("names", claims, [(key, p.id) for p in accounts for key in claims_of(p)])
 

@@ -129,7 +129,7 @@ class Person:
     def _arrive(self):
         if self.username:
             if (stored := self._record()) and stored.is_account:
-                self.username = stored.name
+                self.username = stored.username
             reply = accounts.sign_in(self.service, self.username, self.password())
             if self._keep_session(reply) or reply.status == 503:
                 return
@@ -148,7 +148,7 @@ class Person:
         account = {"username": self.username, "password": self._passwords[-1]}
         reply = self.send("POST", "/v2/users", account, repeatable=True)
         if not self._keep_session(reply) and reply.status == 409 and self.token:
-            self.username = None if self.player["guest"] else self.player["name"]
+            self.username = None if self.player["guest"] else self.player["username"]
 
     def _keep_session(self, reply):
         if reply.status == 201:
@@ -168,9 +168,12 @@ class Person:
 
     def _delete(self):
         self._leaving, intent = True, Intent("deletion", player_id=self.player["id"])
-        body = {"password": self.password()}
-        if self.send("DELETE", "/v2/me", body, intent=intent, repeatable=True).status == 204:
+        reply = self.send("DELETE", "/v2/me", self._proof(), intent=intent, repeatable=True)
+        if reply.status == 204:
             self.token = self.username = None
+
+    def _proof(self):
+        return {"password": self.password()}
 
     def _be_granted(self):
         # Some are left poor, so that charges meet an empty purse.

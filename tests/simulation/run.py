@@ -7,17 +7,21 @@ from functools import partial
 from typing import NamedTuple
 from unittest.mock import patch
 
+from parlour import catching_up
 from parlour.clock import DAY, HOUR, MINUTE, SECOND
 from parlour.http import runtime, telemetry
 from parlour.lobby.records import QUEUE_NAME
 from parlour.storage import Unavailable
 from tests.simulation.audit import audit
+from tests.simulation.crowds import Rusher
 from tests.simulation.dynamodb import LONGEST_DELAY
 from tests.simulation.guests import Regular
+from tests.simulation.identities import Outsider
+from tests.simulation.lessons import Learner
+from tests.simulation.own_packs import Author
 from tests.simulation.party import Partygoer
 from tests.simulation.person import Person
 from tests.simulation.restoring import restore
-from tests.simulation.rooms import Classmate
 from tests.simulation.service import Service
 from tests.simulation.worker import Worker
 from tests.support.buzzer import Buzzer
@@ -58,9 +62,24 @@ def has_regulars(seed):
     return seed % 12 == 0
 
 
+def has_outsiders(seed):
+    """Whether its people sign in through a provider, link accounts and change their names."""
+    return seed % 12 == 7
+
+
+def has_authors(seed):
+    """Whether its people write packs, play on them and share their matches."""
+    return seed % 12 == 4
+
+
+def is_crowded(seed):
+    """Whether twice as many people all ask for public matches at once."""
+    return seed % 12 == 11
+
+
 def is_restored(seed):
     """Whether its data is dumped and restored in mid-play."""
-    return seed % 24 in (0, 2, 3)
+    return seed % 24 in (0, 2, 3, 4, 7)
 
 
 def has_worker(seed):
@@ -81,6 +100,7 @@ def simulate(seed):
     try:
         with (
             patch.multiple(telemetry, record=record, best_effort=_excusing_the_network),
+            patch.object(catching_up, "PAGE", 2),  # So that a short history takes many pages.
             registered(Buzzer),
         ):
             _live(service, seed)
@@ -127,12 +147,20 @@ def _live(service, seed):
     focus = service.rng.choice((1, 5, 20, 20)) if turns > 100 else 5 if sociable or in_class else 1
     if in_class:
         handovers, turns = [], 2 * turns
-        people = [Classmate(service, n, invitations, handovers) for n in range(size)]
+        people = [Learner(service, n, invitations, handovers) for n in range(size)]
     elif is_party(seed):
         focus, turns = 5, 2 * turns
         people = [Partygoer(service, n, invitations) for n in range(size)]
     elif has_regulars(seed):
         people = [Regular(service, n, invitations) for n in range(size)]
+    elif has_outsiders(seed):
+        people = [Outsider(service, n, invitations) for n in range(size)]
+    elif has_authors(seed):
+        packs = {}
+        people = [Author(service, n, packs) for n in range(size)]
+    elif is_crowded(seed):
+        focus, turns = 5, turns // 2
+        people = [Rusher(service, n) for n in range(2 * size)]
     else:
         people = [Person(service, n, invitations, focus, sociable) for n in range(size)]
 

@@ -17,6 +17,7 @@ from parlour.storage.dynamodb import DynamoStore
 from parlour.storage.sqlite import SqliteStore
 from parlour.worker.backlogs import work_off
 from tests.simulation.dynamodb import Crash, Network, Tables
+from tests.simulation.identities import ISSUER, Provider
 from tests.simulation.intents import INTENT, Intent
 from tests.simulation.scheduler import Scheduler
 from tests.simulation.sockets import Sockets
@@ -40,7 +41,7 @@ class Service:
         self.witness = Witness(self.store, self.clock)
         self.tables.on_commit = self.witness.committed
         store = DynamoStore(self.network, "simulated", self.clock)
-        settings = Settings(bcrypt_cost=4, nicknames=True)
+        settings = Settings(bcrypt_cost=4, nicknames=True, oidc_issuer=ISSUER)
         self.sockets = Sockets(self)
         self.ctx = Context(
             store,
@@ -51,6 +52,7 @@ class Service:
             sockets=lambda: self.sockets,
             consequences=writes_for,
             follow_room=follow_room,
+            provider=lambda: Provider(self.clock),
         )
         self.worker = None
         self.requests = Counter()

@@ -37,7 +37,7 @@ from parlour.rooms import player_data as room_data
 from parlour.rooms.loading import members_of
 from parlour.rooms.results import record_room_result
 from parlour.rooms.room import Member, Room
-from parlour.standings.player_data import clear_scores, rename_rows
+from parlour.standings.player_data import clear_scores
 from parlour.standings.ratings import rate_players
 from parlour.standings.stats import count_matches
 from parlour.storage import Delete, Key, Record, Table, dynamodb
@@ -190,7 +190,7 @@ def _forgetting(duty, steps):
     return actions, "FEATURES", features
 
 
-def _no_steps(ctx, player, summaries):
+def _no_steps(ctx, player, summaries=()):
     return []
 
 
@@ -296,7 +296,7 @@ SABOTAGE = {
     "a ban that leaves scores": (*_forgetting("ban", clear_scores), "bans: .* on a board"),
     "a ban that leaves matches": (*_forgetting("ban", resign_all), "bans: .* still in match"),
     "a ban that leaves rooms": (room_data, "close_rooms", lambda *_: [], "bans: room"),
-    "a rename that leaves boards": (*_forgetting("rename", rename_rows), "names: "),
+    "a rename that leaves boards": (catching_up, "rename_rows", _no_steps, "names: a board"),
     "a record that is not declared": (public, "QUEUE", _UNDECLARED, "records: .*line#"),
     "a TTL that comes early": (dynamodb, "_TIDY_AFTER", -HOUR, "ttl: .* still in use"),
     "an account's match left to TTL": (catching_up, "update_seats", _no_steps, "ttl: an acc"),

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from functools import lru_cache
 
 from parlour.lobby.daily import closing_time
 from parlour.lobby.records import OFFER
@@ -11,6 +12,7 @@ from parlour.matches.match import Match
 from parlour.matches.records import MATCH
 from parlour.matches.referee import Referee
 from parlour.moderation.records import LOG_ENTRY
+from parlour.packs.records import OWN_PACK
 from parlour.players.player import Player
 from parlour.players.records import COUNTER, PLAYER
 from parlour.players.wallet import LedgerRow
@@ -19,12 +21,13 @@ from parlour.rooms.records import MEMBER, ROOM_ROUND
 from parlour.rooms.room import Member, Room, room_key
 from parlour.standings.records import PUZZLE_DAY
 from parlour.storage import Table
-from tests.simulation import accounts, opponents, places
+from tests.simulation import accounts, identities, opponents, places
 from tests.simulation.games import game_under_test
 from tests.simulation.intents import INTENT, Intent
 
 _IDS = re.compile(r'"(?:id|matchId)":"([0-9]+)"')
 _DIGESTS = re.compile("[0-9a-f]{64}")
+_type_of = lru_cache(4096)(type_of)
 
 
 class Witness:
@@ -69,18 +72,14 @@ class Witness:
             self.breaches.append(breach)
 
     def _is_declared(self, key):
-        if type_of(key) is not COUNTER:
-            return type_of(key) is not None
+        if _type_of(key) is not COUNTER:
+            return _type_of(key) is not None
         # A counter's key fits nearly anything, but only a counter has an empty body.
         return all(item.body == "{}" for item in self.store.get([key]) if item)
 
     def committed(self, keys):
         intent, changed = INTENT.get(Intent()), []
-        for key in keys:
-            self.require(self._is_declared(key), f"records: {key} is not declared")
-        intent.effects += [key.sort for key in keys if LOG_ENTRY.fits(key)]
-        for offer in map(Offer.of, self.store.get([key for key in keys if OFFER.fits(key)])):
-            self.offers[offer.player_id, offer.player_revision] = intent
+        self._note_other_records(keys, intent)
         keys = [key for key in keys if key.table in (Table.MATCHES, Table.LEDGER, Table.USERS)]
         members = []
         for key, item in zip(keys, self.store.get(keys), strict=True):
@@ -103,6 +102,19 @@ class Witness:
             player_id, allowed = self._stats_due.popitem()
             opponents.check_stats(self, self.players[player_id], allowed)
 
+    def _note_other_records(self, keys, intent):
+        for key in keys:
+            record_type = _type_of(key)
+            self.require(self._is_declared(key), f"records: {key} is not declared")
+            if record_type is LOG_ENTRY:
+                intent.effects.append(key.sort)
+            elif record_type is OFFER:
+                offer = Offer.of(self.store.get([key])[0])
+                self.offers[offer.player_id, offer.player_revision] = intent
+            elif record_type is OWN_PACK and intent.kind in ("pack", "pack edit"):
+                intent.effects.append(key.partition)
+                self.events["packs saved"] += 1
+
     def _player_written(self, player_id, player, intent):
         if not player.name:  # The blank that a deletion leaves.
             self.players.pop(player_id, None)
@@ -113,6 +125,7 @@ class Witness:
         may_clear = intent.kind in ("action", "deletion") or player.deleting
         self._stats_due.setdefault(player_id, [before.stats, *[cleared] * may_clear])
         self.players[player_id] = player
+        identities.check_identity(self, player)
         total = self._ledger_sums[player_id]
         self.require(0 <= player.coins == total, f"coins: {player.coins} on a ledger of {total}")
 
@@ -213,9 +226,12 @@ class Witness:
             self.require(not told, f"secrets: a room gave a verdict early: {reply}")
             waits = 0 < reply["doneCount"] == reply["size"]
             self.require(not waits, f"rooms: a round waits for nobody: {reply}")
-        if reply["answer"] and reply["pace"] == "host" and (room := self._room(reply["id"])):
-            ended = min(room.round_ends[reply["round"] - 1], room.closes_at) <= self._clock.latest
-            self.require(ended, f"secrets: a room gave its answer early: {reply}")
+        self.shown_answer(reply, reply["round"], reply["answer"])
+
+    def shown_answer(self, reply, round_, answer):
+        if answer and reply["pace"] == "host" and (room := self._room(reply["id"])):
+            ended = min(room.round_ends[round_ - 1], room.closes_at) <= self._clock.latest
+            self.require(ended, f"secrets: a room gave its answer early: {answer} in {reply}")
 
     def _room(self, room_id):
         [item] = self.store.get([room_key(room_id)])

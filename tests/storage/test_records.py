@@ -13,8 +13,9 @@ from parlour.live import connections
 from parlour.live.records import CONNECTION
 from parlour.matches.records import DONE_SUMMARY
 from parlour.packs.records import GENERATION_MARKER, PACK_HEADER
+from parlour.players import backlog
 from parlour.players.caller import Caller
-from parlour.players.player import Player
+from parlour.players.player import Player, stored_player
 from parlour.players.records import COUNTER, PLAYER
 from parlour.records import RECORD_TYPES, owner_of, type_of
 from parlour.rooms.records import MEMBER, ROOM
@@ -29,6 +30,8 @@ def world(tmp_path):
     with opened("941d425", "folder", tmp_path / "data") as world:
         ada = next(player for player in players(world) if player.name == "ada")
         connections.connect(world.ctx, Caller(ada.id, ada.sessions[-1].id), "socket")
+        behind = backlog.fall_behind(world.ctx, ada := stored_player(world.store, ada.id))
+        world.store.commit([ada.write(), behind])
         world.guest()
         outsider = Identity("https://id.example.com", "7", world.ctx.clock.now())
         sign_in_with(world.ctx, outsider, None, "127.0.0.1")

@@ -1,4 +1,4 @@
-"""Bringing a player's past matches up to date with their name and their `expires`.
+"""Bringing a player's past matches and scores up to date with their name and their `expires`.
 
 There can be thousands, so a request does the newest page and leaves the rest to the worker.
 Every step can be repeated, and any number of requests and workers may be at it together.
@@ -14,7 +14,8 @@ from parlour.matches.summaries import page_of_summaries
 from parlour.player_data import FEATURES, run_steps
 from parlour.players import backlog
 from parlour.players.player import Backlog, Player, load_player
-from parlour.standings.player_data import rename_daily_rows
+from parlour.players.player_data import Steps
+from parlour.standings.player_data import rename_daily_rows, rename_rows
 from parlour.storage import Unavailable
 
 PAGE = 20
@@ -49,8 +50,11 @@ def next_page(ctx: Context, player_id: str, stop_at: int | None) -> Backlog | No
     if player is None or (begun := player.backlog) is None:
         return None
     page, after = ctx.retry(lambda: page_of_summaries(ctx.store, player_id, PAGE, begun.after))
-    steps = (update_seats, rename_daily_rows) if begun.boards else (update_seats,)
-    run_steps(ctx, player, [partial(each, summaries=page) for each in steps], stop_at)
+    work: list[Steps] = [partial(update_seats, summaries=page)]
+    if begun.boards:
+        first = [] if begun.after else [rename_rows]
+        work = [*first, partial(rename_daily_rows, summaries=page), *work]
+    run_steps(ctx, player, work, stop_at)
     return ctx.retry(lambda: _note_progress(ctx, player_id, begun, after))
 
 

@@ -1,7 +1,7 @@
 """Keeping, renaming, banning and deleting a player all go through this list of features.
 
-Each feature says in its own `player_data.py` what those mean for its records. Past matches are
-the exception, because there can be so many: see `catching_up.py`.
+Each feature says in its own `player_data.py` what those mean for its records. Past matches and
+their scores are the exception, because there can be so many: see `catching_up.py`.
 """
 
 from collections.abc import Iterable

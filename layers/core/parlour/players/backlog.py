@@ -23,7 +23,7 @@ def fall_behind(ctx: Context, player: Player) -> Write:
     player.backlog = Backlog(
         id=ctx.new_token(4),
         due=min(due, player.backlog.due) if player.backlog else due,
-        boards=bool(player.daily),
+        boards=bool(player.best or player.daily),
     )
     return Record().overwrite(BACKLOG_ENTRY.key(player=player.id))
 

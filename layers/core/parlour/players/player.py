@@ -93,7 +93,7 @@ class Backlog(Model):
     due: int
     """From this time on, requests do not count on the worker."""
     boards: bool
-    """Whether those matches may have places on the daily leaderboards."""
+    """Whether the player may have places on the leaderboards."""
     after: str | None = None
     """The sort key of the last summary that is done."""
 

@@ -76,7 +76,7 @@ def _batches(keys: list[Key]) -> list[list[Key]]:
 
 PLAYER_DATA = PlayerData(
     keep=nothing,  # A guest has no scores.
-    rename=rename_rows,
+    rename=nothing,  # `catching_up.py` does it, so that a crash cannot leave an old name.
     ban=clear_scores,
     unban=nothing,
     erase=erase_best,

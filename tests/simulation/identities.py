@@ -1,0 +1,92 @@
+"""People who sign in through a provider and change their names, and what must hold of that."""
+
+from parlour.context import Identity
+from parlour.matches.seat_names import name_in
+from parlour.players.records import BACKLOG_ENTRY
+from tests.simulation.person import Person
+
+ISSUER = "https://id.example.com"
+
+
+class Provider:
+    """It takes any token, and the token is the subject."""
+
+    def __init__(self, clock):
+        self._clock = clock
+
+    def verify(self, id_token):
+        return Identity(ISSUER, id_token, self._clock.now(), ("Zoë",))
+
+
+class Outsider(Person):
+    """Plays others, so that there are seats to rename."""
+
+    def __init__(self, service, number, invitations):
+        super().__init__(service, number, invitations, focus=1, sociable=True)
+        self._id_token = f"person.number.{number}"
+
+    def _next(self):
+        stored = self._record()
+        weights = {
+            self._sign_in_outside: 3 if self.player["guest"] else 1,
+            self._link: 4 * bool(stored and stored.password_hash and not stored.issuer),
+            self._rename: 3,
+            self._be_moderated: 1,
+            super()._next(): 20,
+        }
+        return self.rng.choices(list(weights), list(weights.values()))[0]
+
+    def _arrive(self):
+        self.rng.choice((self._sign_in_outside, self._come_as_a_guest, super()._arrive))()
+
+    def _come_as_a_guest(self):
+        self.username, self._leaving, self._open = None, False, {}
+        self._keep_session(self.send("POST", "/v2/guests"))
+
+    def _sign_in_outside(self):
+        """In two tabs at once."""
+        self.service.clock.together([self._present] * 2)
+
+    def _link(self):
+        if self._present(password=self.password()):
+            self.service.witness.events["accounts linked"] += 1
+
+    def _present(self, **more):
+        body, before = {"idToken": self._id_token, **more}, self.player
+        signed_in = self._keep_session(self.send("POST", "/v2/sessions/external", body))
+        if signed_in:
+            self.service.witness.events["outside sign-ins"] += 1
+            if not before or before["id"] != self.player["id"]:
+                self.username, self._leaving, self._open = None, False, {}
+        return signed_in
+
+    def _rename(self):
+        body = {"name": self.rng.choice(("Zoë", "Sam", "Ιωάννα", "name1"))}
+        reply = self.send("PATCH", "/v2/me", body, repeatable=True)
+        self.service.witness.events["own renames"] += reply.status == 200
+
+    def _proof(self):
+        stored = self._record()
+        return {"idToken": self._id_token} if stored and stored.issuer else super()._proof()
+
+
+def check_identity(witness, player):
+    """For each commit of a player's record."""
+    if player.external_id:
+        others = [p.id for p in witness.players.values() if p.external_id == player.external_id]
+        witness.require(others == [player.id], f"identities: {others} have the same one")
+
+
+def audit_backlogs(service):
+    """The worker has had its time. No seat is left with an old name."""
+    witness, now = service.witness, service.clock.now()
+    require = witness.require
+    require(not BACKLOG_ENTRY.query(service.store, 1), "backlogs: a note is left")
+    alive = {id_: p for id_, p in witness.players.items() if (p.expires or now + 1) > now}
+    require(not any(player.backlog for player in alive.values()), "backlogs: one has no note")
+    for match in witness.matches.values():
+        for _, seat in match.taken() if len(match.seats) > 1 else ():
+            if (player := alive.get(seat.player)) and (seat.expires or now + 1) > now:
+                name = "" if player.banned else name_in(match, player)
+                right = name in (seat.name, seat.name.rpartition(" ")[0] or seat.name)
+                require(right, f"names: match {match.id} shows {seat.name!r} for {name!r}")
