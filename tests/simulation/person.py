@@ -88,8 +88,9 @@ class Person:
             and (move := _winning_move(match))
         ):
             return move
-        # A room hides the name of its pack.
-        config = {k: "idioms" if v == "room" else v for k, v in shown["config"].items()}
+        config = shown["config"]
+        if str(config.get("pack")).startswith(("room", "own")):  # They cannot read these packs.
+            config = config | {"pack": "idioms"}
         return game_under_test(shown["game"]).random_move(config, shown["view"], self.rng)
 
     def _next(self):

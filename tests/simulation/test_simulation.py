@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from functools import partial
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
@@ -13,6 +14,7 @@ import pytest
 
 from parlour import catching_up, consequences
 from parlour.accounts import renewing, signin
+from parlour.accounts.directory import Claim
 from parlour.clock import HOUR
 from parlour.digests import short_digest
 from parlour.games import registry
@@ -21,14 +23,17 @@ from parlour.games.mastermind.rules import Mastermind
 from parlour.games.phrase.rules import Phrase
 from parlour.http import request
 from parlour.idempotency import Receipt
-from parlour.lobby import public, rematch
+from parlour.lobby import public, rematch, rush
 from parlour.matches import events, log
 from parlour.matches.match import Match
 from parlour.matches.player_data import resign_all
 from parlour.matches.playing import play
 from parlour.matches.referee import Referee
 from parlour.moderation import actions, performing
+from parlour.packs.own_packs import OwnPack
+from parlour.packs.player_data import follow_ban
 from parlour.player_data import FEATURES
+from parlour.players import backlog
 from parlour.players.player import Player, stored_player
 from parlour.players.records import BACKLOG_ENTRY
 from parlour.players.sessions import read_token
@@ -50,8 +55,11 @@ from parlour_routes.v2 import make_move
 from tests.simulation.dynamodb import FAULTS
 from tests.simulation.run import (
     Breach,
+    has_authors,
+    has_outsiders,
     has_regulars,
     has_worker,
+    is_crowded,
     is_in_class,
     is_party,
     is_restored,
@@ -194,6 +202,20 @@ def _no_steps(ctx, player, summaries=()):
     return []
 
 
+def _one_page(*arguments, page=catching_up.page_of_summaries):
+    return page(*arguments)[0], None
+
+
+def _whoever_offered(ctx, offers):
+    return [rush.Asker(stored_player(ctx.store, each.player_id), each.receipt) for each in offers]
+
+
+class _ReceiptlessOffer(rush.Offer):
+    def overwrite(self, key):
+        self.receipt = Receipt("", None)
+        return super().overwrite(key)
+
+
 def _never_expires(item):
     return item.expires is None
 
@@ -234,6 +256,12 @@ def _begin_as_of_creation(referee, now, begin=Referee.begin, **_):
 
 
 def _likely_seeds(name, breach):
+    if "rush" in name or "offer" in name:
+        return is_crowded
+    if "pack" in name:
+        return has_authors
+    if breach.startswith(("identities", "backlogs", "names: m")):
+        return has_outsiders
     if breach.startswith(("guests", "ttl: a guest")):
         return has_regulars
     if breach.startswith(("restore", "sessions")):
@@ -254,6 +282,7 @@ def _likely_seeds(name, breach):
 
 _UNDECLARED = public.QUEUE._replace(template=Key(Table.THROTTLES, "line#{digest}"))
 _NO_BACKLOG = SimpleNamespace(fall_behind=lambda ctx, guest: Delete(BACKLOG_ENTRY.key(player="0")))
+_NO_NOTE = partial(SimpleNamespace, overwrite=Delete)
 
 SABOTAGE = {
     "no version check": (Record, "put", Record.overwrite, "moves: match .* lost a move"),
@@ -312,6 +341,18 @@ SABOTAGE = {
     "an event outside its commit": (events, "new_event", _event_at_once, "events: "),
     "an event that is tried once": (sending, "_try_later", _drop_event, "events: .* never arr"),
     "a worker that sends no next job": (deadlines, "arm", lambda *_: None, "worker: "),
+    "an offer that outlasts its player": (
+        rush,
+        "_still_waiting",
+        _whoever_offered,
+        "queue: .* ask",
+    ),
+    "a rush that leaves no receipt": (rush, "Offer", _ReceiptlessOffer, "once: asking in public"),
+    "a backlog that ends after a page": (catching_up, "page_of_summaries", _one_page, "names: m"),
+    "a backlog with no note": (backlog, "Record", _NO_NOTE, "backlogs: "),
+    "no version check on a claim": (Claim, "put", Record.overwrite, "identities: "),
+    "no version check on a pack": (OwnPack, "put", Record.overwrite, "once: one pack edit"),
+    "a ban that leaves packs": (*_forgetting("ban", follow_ban), "packs: .* ignores a ban"),
     "late moves that are played": (make_move, "play", _play_however_late, "late: "),
 }
 
