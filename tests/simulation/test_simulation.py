@@ -341,7 +341,7 @@ SABOTAGE = {
     "an event outside its commit": (events, "new_event", _event_at_once, "events: "),
     "an event that is tried once": (sending, "_try_later", _drop_event, "events: .* never arr"),
     "a worker that sends no next job": (deadlines, "arm", lambda *_: None, "worker: "),
-    "an offer that outlasts its player": (
+    "an offer that never ends": (
         rush,
         "_still_waiting",
         _whoever_offered,
