@@ -65,12 +65,12 @@ test("a pasted list is mended, saved, played by a guest, and deleted", async ({
 }) => {
   await page.setViewportSize(SMALL_PHONE);
   await newPack(page);
-  await page.getByLabel("Language").selectOption("es");
+  await page.getByLabel("Language", { exact: true }).selectOption("es");
   await page
     .getByLabel("Paste a list")
     .fill(`word\thint\naño\tDoce meses\n${"e".repeat(101)}\tDoce meses\n`);
   await button(page, "Preview").click();
-  await expect(preview(page).getByRole("row").last()).toContainText("It is too long");
+  await expect(preview(page).getByRole("row").last()).toContainText("An answer is too long");
   await expect(button(page, "Add 1 entry, and leave out 1 fault")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Add all, and mend 1 here").click();

@@ -16,7 +16,7 @@ const WORDING: Wording<components["schemas"]["ListCause"]> = {
     t`Is row ${line} a header or a title, and not an entry: “${text}”?`,
   ask_header_language: t`The header names languages. Which are the answers in?`,
   ask_hint_column: t`Which column holds the hints?`,
-  ask_language: t`The answers have letters that English does not have. Which language are they in?`,
+  ask_language: t`The answers have letters of another language. Which language are they in?`,
   ask_pack_language: t`A downloaded pack does not hold its language. Which language is it in?`,
   ask_separator: ({ text: mark }) =>
     t`The lines have “${mark}”. Does that divide an answer from its hint?`,

@@ -157,11 +157,11 @@ test("a board that cannot be laid is refused in plain words", async ({ page, err
   await page.goto("/play/minesweeper");
   await page.getByLabel("Mines", { exact: true }).fill("28");
   await button(page, "Start").click();
-  await expect(page.getByRole("alert")).toHaveText(/^Mines can .* at most 27 on a 9×9 board/);
+  await expect(page.getByRole("alert")).toHaveText("This board can have at most 27 mines.");
   await page.getByLabel("Rows").fill("1");
   await page.getByLabel("Columns").fill("1");
   await page.getByLabel("Columns").press("Enter");
-  await expect(page.getByRole("alert")).toHaveText(/^A 1×1 board is too small/);
+  await expect(page.getByRole("alert")).toHaveText(/^That board is too small/);
   forgive(errors, /422/);
 });
 
