@@ -80,3 +80,28 @@ def test_a_cause_never_holds_half_a_character(sqlite_world):
     [error] = preview(sqlite_world.account(), r'{"\ud800": 1, "\ud800": 2}').expect(422)["errors"]
 
     assert error["cause"] == {"code": "json_key_twice", "name": "?"}
+
+
+@pytest.mark.parametrize(
+    ("likely", "text", "offered"),
+    [
+        ("it", "città\tcity\nperché\twhy", None),
+        ("es", "niño\tboy\npingüino\tpenguin", None),
+        ("de", "Bär\tbear\nMöwe\tgull", None),
+        ("it", "Italiano,Indizio\ngatto,Miagola", None),
+        ("it", "niño\tbambino\nuña\tunghia", ["es", "it"]),
+        ("de", "niño\tKind\nuña\tNagel", ["es", "de"]),
+        ("it", "English,Italiano\ncat,gatto", ["en", "it"]),
+    ],
+)
+def test_a_list_has_its_likely_language_unless_it_plainly_has_another(world, likely, text, offered):
+    reply = preview(world.account(), text, likelyLanguage=likely, ask=True).expect(200)
+
+    assert reply["language"] == likely
+    assert (reply["question"] and reply["question"]["choices"]) == offered
+
+
+def test_a_chosen_language_beats_the_likely_one(world):
+    reply = preview(world.account(), "cat\tgatto", language="en", likelyLanguage="it").expect(200)
+
+    assert reply["language"] == "en"

@@ -3,9 +3,6 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { encode } from "uqr";
 import { PARLOUR } from "../../clients/typescript/tests/server";
-import { roomLevels as mastermind } from "../src/games/mastermind/roomLevels";
-import { roomLevels as minesweeper } from "../src/games/minesweeper/roomLevels";
-import { roomLevels as number } from "../src/games/number/roomLevels";
 import {
   button,
   enterAccount,
@@ -488,8 +485,18 @@ test("two pupils share a phone, and the report shows what to practise", async ({
 
 test("every level on the host's form makes a room", async ({ page }) => {
   await enterAccount(page);
-  for (const [game, levels] of Object.entries({ mastermind, minesweeper, number })) {
-    for (const [title, config] of Object.entries(levels)) {
+  await page.goto("/rooms/new");
+  const games = {
+    mastermind: "Mastermind",
+    minesweeper: "Minesweeper",
+    number: "Guess the number",
+  };
+  for (const [game, title] of Object.entries(games)) {
+    await page.getByRole("radio", { name: title }).check();
+    const levels = page.getByLabel("Level").getByRole("option");
+    await expect(levels).toHaveCount(3);
+    for (const level of await levels.all()) {
+      const config = JSON.parse(`${await level.getAttribute("value")}`);
       const reply = await page.request.post("/v2/rooms", { data: { title, game, config } });
       expect(await reply.json()).toMatchObject({ title, config });
     }

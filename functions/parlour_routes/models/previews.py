@@ -14,8 +14,9 @@ _Choice = Annotated[str, Field(max_length=200)]
 class PackFile(Input):
     file: str = Field(description="A text, CSV, TSV, Markdown, JSON or xlsx file, in base64.")
     language: Language | None = Field(
-        default=None, description="Without it the list is English, unless it plainly is not."
+        default=None, description="Without it, `likelyLanguage`, unless the list plainly is not."
     )
+    likely_language: Language = Field(default="en", description="Such as your page's language.")
     column: _Choice | None = Field(default=None, description="A name, or a number from 1.")
     hint_column: _Choice | None = Field(default=None, description="As `column`, or `none`.")
     also_column: _Choice | None = Field(default=None, description="As `column`, or `none`.")

@@ -50,9 +50,9 @@ def handler(request: Request, body: PackFile) -> PackPreview:
     """
     request.ctx.retry(lambda: require_account(request.ctx, request.caller))
     options = files.Options(
-        Rule(ALPHABETS[body.language or "en"]),
+        Rule(ALPHABETS[body.language or body.likely_language]),
         _LIMITS,
-        **body.model_dump(by_alias=False, exclude={"file", "language", "ask"}),
+        **body.model_dump(by_alias=False, exclude={"file", "language", "likely_language", "ask"}),
         language_known=body.language is not None,
         spell=_in_words if body.ask else _as_field,
     )

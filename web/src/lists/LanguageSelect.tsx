@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import type { Language } from "../api/types";
 import { Select } from "../ui/forms";
 import { language, languageName } from "../ui/words";
+import { LIKELY_LANGUAGE, PACK_LANGUAGES } from "./entries";
 
 // Not shown.
-const CODES = "da de el en es fi fr it nb nl pl pt ru sv tr uk".split(" ");
-const LANGUAGES = CODES.toSorted((a, b) =>
+const LANGUAGES = PACK_LANGUAGES.toSorted((a, b) =>
   languageName(a).localeCompare(languageName(b), language),
 );
 
@@ -15,7 +15,11 @@ interface Props {
   onChange: (language: Language) => void;
 }
 
-export const LanguageSelect = ({ label = t`Language`, value = "en", onChange }: Props) => (
+export const LanguageSelect = ({
+  label = t`Language`,
+  value = LIKELY_LANGUAGE,
+  onChange,
+}: Props) => (
   <Select
     label={label}
     value={value}

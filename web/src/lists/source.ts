@@ -4,11 +4,12 @@ import { keepPreviousData, queryOptions, useQuery } from "@tanstack/react-query"
 import { newKey } from "parlour-client";
 import { parlour } from "../api/client";
 import type { Language, PreviewRequest } from "../api/types";
+import { LIKELY_LANGUAGE } from "./entries";
 import { tooLarge } from "./wording";
 
 const LARGEST_MB = 1.5;
 
-export type Choices = Omit<PreviewRequest, "file" | "language" | "ask">;
+export type Choices = Omit<PreviewRequest, "file" | "language" | "likelyLanguage" | "ask">;
 
 /** It is plain data, so that the tab can keep it through a reload. */
 export interface Source {
@@ -48,7 +49,14 @@ export async function sourceOf(list: File | string): Promise<Source> {
 
 export function previewQuery({ key, fileName, base64, choices }: Source, language?: Language) {
   const encoding = fileName === null ? "utf-8" : choices.encoding;
-  const body = { ...choices, file: base64, encoding, language, ask: true };
+  const body = {
+    ...choices,
+    file: base64,
+    encoding,
+    language,
+    likelyLanguage: LIKELY_LANGUAGE,
+    ask: true,
+  };
   return queryOptions({
     queryKey: ["mine", "preview", key, choices, language],
     queryFn: () => parlour.request("POST /v2/packs/preview", { body }),

@@ -3,7 +3,7 @@ import { Trans } from "@lingui/react/macro";
 import { useEffect, useId, useRef, useState } from "react";
 import { Link } from "react-router";
 import type { Language, Pack, Preview } from "../api/types";
-import { entries, MOST_ROWS, type NewRow } from "../lists/entries";
+import { entries, LIKELY_LANGUAGE, MOST_ROWS, type NewRow } from "../lists/entries";
 import { Importer } from "../lists/Importer";
 import { LanguageSelect } from "../lists/LanguageSelect";
 import { Confirm } from "../ui/Confirm";
@@ -107,7 +107,7 @@ function Editing({ draft, keep, stored, changed }: Props) {
       </details>
       <Rows
         rows={draft.rows}
-        language={draft.language ?? "en"}
+        language={draft.language ?? LIKELY_LANGUAGE}
         refusal={error}
         onChange={(rows) => edit({ rows })}
       />

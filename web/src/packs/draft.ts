@@ -1,7 +1,7 @@
 /** A pack as it is being edited. */
 import type { ParlourError } from "parlour-client";
 import type { Language, NewPack, Pack } from "../api/types";
-import type { Entry, NewRow } from "../lists/entries";
+import { type Entry, LIKELY_LANGUAGE, type NewRow } from "../lists/entries";
 import type { Incoming } from "../lists/source";
 
 export const LONGEST_TITLE = 100;
@@ -47,8 +47,8 @@ export function withList(draft: Draft, rows: NewRow[], language: Language): Draf
   return {
     ...draft,
     title: draft.title || (fileName ?? "").replace(/\.\w+$/, "").slice(0, LONGEST_TITLE),
-    // English that nobody chose stays unchosen, so that the next list can still be asked about.
-    language: language === "en" ? draft.language : language,
+    // A language that nobody chose stays unchosen, so that the next list can still be asked about.
+    language: language === LIKELY_LANGUAGE ? draft.language : language,
     rows: appended(draft.rows, rows),
     pasted: fileName ? draft.pasted : "",
     source: undefined,
@@ -63,7 +63,7 @@ const filled = (rows: Row[]) =>
       written([text, hint ?? "", ...also, ...wrong]).length,
   );
 
-export const packOf = ({ title, language = "en", rows }: Draft): NewPack => ({
+export const packOf = ({ title, language = LIKELY_LANGUAGE, rows }: Draft): NewPack => ({
   title,
   language,
   phrases: filled(rows).map(({ text, hint, also, wrong }) => ({

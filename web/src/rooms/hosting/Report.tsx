@@ -183,7 +183,7 @@ function Everyone({ rounds, members, unit, lang }: Results & Lang) {
             </th>
             {rounds.map(({ round, answer }) => (
               <th key={round}>
-                {t`Round ${round}`} <bdi lang={lang}>{answer}</bdi>
+                {t`Round ${{ number: round }}`} <bdi lang={lang}>{answer}</bdi>
               </th>
             ))}
           </tr>
@@ -218,7 +218,10 @@ function Cell({ result, unit, lang }: { result: Result | undefined; unit: string
   const solved = state === "solved";
   return (
     <td className={state}>
-      <span role="img" aria-label={solved ? t`Solved` : t`Not solved`}>
+      <span
+        role="img"
+        aria-label={solved ? t({ message: "Solved", context: "one round" }) : t`Not solved`}
+      >
         {solved ? "✓" : "✗"}
       </span>{" "}
       {solved && result.score ? (

@@ -33,7 +33,12 @@ export function Review({ live, room }: { live: LiveRoom; room: Room }) {
       <ol className="my-answers" aria-label={t`Your answers`}>
         {rounds.map(({ round, question, answer, result }) => (
           <li key={round} className={result?.solved ? "right" : undefined}>
-            <span role="img" aria-label={result?.solved ? t`Solved` : t`Not solved`}>
+            <span
+              role="img"
+              aria-label={
+                result?.solved ? t({ message: "Solved", context: "one round" }) : t`Not solved`
+              }
+            >
               {result?.solved ? "✓" : result ? "✕" : "–"}
             </span>
             <div>
@@ -42,7 +47,7 @@ export function Review({ live, room }: { live: LiveRoom; room: Room }) {
                   {question}
                 </b>
               ) : (
-                <b>{t`Round ${round}`}</b>
+                <b>{t`Round ${{ number: round }}`}</b>
               )}
               {!result && <p>{t`You did not play this round.`}</p>}
               {result?.given && !result.solved && <Given room={room} given={result.given} />}

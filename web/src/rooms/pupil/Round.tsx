@@ -81,7 +81,11 @@ function Ending({ live, room, match, result }: EndingProps) {
         style={guarding ? { pointerEvents: "none" } : undefined}
       >
         <h2 {...useFocus<HTMLHeadingElement>()}>
-          {won ? t`Solved` : match.players[0]?.outcome === "lost" ? t`Not this time` : how}
+          {won
+            ? t({ message: "Solved", context: "one round" })
+            : match.players[0]?.outcome === "lost"
+              ? t`Not this time`
+              : how}
         </h2>
         {homework ? <NextRound live={live} room={room} /> : <p>{t`Wait for the round to end.`}</p>}
       </section>

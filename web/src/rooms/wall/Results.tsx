@@ -71,7 +71,7 @@ function ByAnswer({ room }: { room: Room }) {
   return (
     <>
       <Bar room={room} count={solved} right>
-        <bdi>{t`Solved`}</bdi>
+        <bdi>{t({ message: "Solved", context: "one round" })}</bdi>
       </Bar>
       {mistakes.map(({ text, count }) => (
         <Bar key={text} room={room} count={count}>

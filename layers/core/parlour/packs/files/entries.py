@@ -154,8 +154,8 @@ class _EntryReader:
         return self._rule.entry_fault(entry)
 
 
-def language_question(lines: Sequence[Line], downloaded: bool) -> Question | None:
-    """Asks if the answers plainly have letters that English would lose."""
+def language_question(lines: Sequence[Line], assumed: str, downloaded: bool) -> Question | None:
+    """Asks if the answers plainly have letters that the assumed language would lose."""
     if downloaded:
         message = Coded(
             "ask_pack_language",
@@ -168,15 +168,18 @@ def language_question(lines: Sequence[Line], downloaded: bool) -> Question | Non
         return None
     # French and Spanish write `ç` and `ó`, but only Turkish and Polish have keys for them.
     letters = _letters("".join(foreign)) - set("ÇÓ")
+    # They also write `ü`, so it does not make their own lists German.
+    letters -= {*ALPHABETS[assumed].letters, *("Ü" if assumed in ("es", "fr") else "")}
     scores = Counter({code: len(letters & set(a.letters)) for code, a in ALPHABETS.items()})
     choices = [code for code, score in scores.most_common(4) if score]
     if 2 * sum(line.reason == _ONLY_ACCENTS for line in lines) > len(texts):
         choices = ["ru", "uk", "el"]
     message = Coded(
         "ask_language",
-        "Its answers have letters that English does not have. Which language are they in?",
+        f"Its answers have letters that {ALPHABETS[assumed].name} does not have. "
+        "Which language are they in?",
     )
-    return Question("language", message, [*choices, "en"]) if choices else None
+    return Question("language", message, [*choices, assumed]) if choices else None
 
 
 def _letters(text: str) -> set[str]:

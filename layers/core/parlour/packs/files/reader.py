@@ -54,7 +54,8 @@ def _read(data: bytes, options: Options, suffix: str, progress: Progress) -> Lis
     lines = entries.lines_of(table, layout, options, progress)
     question = question or layout.question
     if not (question or options.language_known or options.rule.classic):
-        question = entries.language_question(lines, table.exported and encoding == "utf-8-sig")
+        downloaded = table.exported and encoding == "utf-8-sig"
+        question = entries.language_question(lines, options.rule.alphabet.language, downloaded)
     if not question and all(line.outcome == "skip" for line in lines):
         because = f": {lines[-1].place} {lines[-1].reason}" if lines else ""
         raise Unreadable(Coded("no_entries", f"it holds no phrases{because}."))

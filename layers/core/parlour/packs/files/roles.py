@@ -150,7 +150,8 @@ class Layout:
             return
         codes = {n: code for n in languages if (code := language_of(self.names[n]))}
         offered = [code for code in dict.fromkeys(codes.values()) if code != "other"]
-        if not self._options.language_known and set(offered) - {"en"}:
+        language = self._options.rule.alphabet.language
+        if not self._options.language_known and set(offered) - {language}:
             self._ask(
                 "language",
                 Coded(
@@ -158,7 +159,7 @@ class Layout:
                 ),
                 offered,
             )
-        ours = [n for n in codes if codes[n] == self._options.rule.alphabet.language]
+        ours = [n for n in codes if codes[n] == language]
         named = (self._free("question") and answers) or self._free("text", "answer")
         if found := named + ours or languages:
             self._give("text", found)

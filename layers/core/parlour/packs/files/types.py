@@ -75,7 +75,7 @@ class Options(NamedTuple):
     also_column: str | None = None
     wrong_columns: Sequence[str] | None = None
     language_known: bool = True
-    """False if the rule is English only because nobody chose a language."""
+    """False if the rule's language is only assumed, because nobody chose one."""
     spell: Callable[[str], str] = lambda option: "--" + option.replace("_", "-")
     """What a message calls an option."""
 
