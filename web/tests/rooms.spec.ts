@@ -272,7 +272,7 @@ test("a pupil changes device in the middle of a round", async ({
   await tablet.goto("/rooms");
   await tablet.getByLabel("Invitation code").fill(typed);
   await button(tablet, "Join").click();
-  await loseReply(tablet, "**/rooms/join", 1);
+  await loseReply(tablet, "**/rooms/join*", 1);
   await button(tablet, "Take my place").click();
   await expect(tablet.locator(".bounds")).toHaveText(bounds, { useInnerText: true });
   await expect(heading(ada, "Your place has moved")).toBeVisible();

@@ -23,6 +23,10 @@ test("the lobby fits any class, with or without teams", async ({ page }) => {
     await expect(page.locator(".names bdi")).toHaveCount(size);
     await expectToFit(page, least);
   }
+  await show({ ...LOBBY, ...classOf(10), size: 1000 });
+  await expect(page.locator(".gathering")).toContainText("1,000");
+  await expect(page.locator(".names")).toHaveCount(0);
+  await expectToFit(page, 24);
   await expect(page.getByRole("navigation")).toBeHidden();
   await expectNoViolations(page);
 });

@@ -186,3 +186,18 @@ test("a room that has been quiet for an hour is read less often", async ({ clien
     mock.restoreAll();
   }
 });
+
+test("with `top`, a room has its leaders and me until everyone is asked for", async ({
+  client,
+}) => {
+  const [wall, phone] = await open(client(), client({ top: 1 }));
+  for (const name of ["Ada", "Bob"]) await client().joinRoom(wall.state.room?.code ?? "", name);
+  const named = (...names: string[]) => ({ size: 3, members: names.map((name) => ({ name })) });
+  await wall.change({ locked: true });
+  await sees(phone, { room: named("Ada", "Grace") });
+  const enough = phone.showEveryone();
+  await sees(phone, { room: named("Ada", "Bob", "Grace") });
+  enough();
+  await wall.change({ locked: false });
+  await sees(phone, { room: named("Ada", "Grace") });
+});
