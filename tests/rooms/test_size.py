@@ -1,5 +1,9 @@
 """A room of 1,000: reads with `top`, and work that does not grow with the room."""
 
+import gzip
+import json
+from base64 import b64decode
+
 import pytest
 
 from parlour.clock import MINUTE, SECOND
@@ -37,6 +41,14 @@ def test_a_room_takes_a_thousand(world, room):
 
 def test_a_thousand_guests_and_accounts_fit_under_the_caps_of_one_address():
     assert min(cap.most for cap in (GUESTS, ACCOUNTS, CODES_REDEEMED)) > MOST_MEMBERS
+
+
+def test_a_large_report_is_compressed_for_a_client_that_takes_that(room, monkeypatch):
+    monkeypatch.setattr("parlour_routes.v2.get_report._MANY_RESULTS", 5)
+    load_crowd(room, 3, rounds=2)
+    reply = room.host.get(f"{room.path}/report", headers={"Accept-Encoding": "gzip, br"})
+    assert reply.headers["Content-Encoding"] == "gzip"
+    assert json.loads(gzip.decompress(b64decode(reply.text))) == room.report().json
 
 
 @pytest.mark.parametrize("top", [0, 5, 30])

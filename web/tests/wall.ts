@@ -39,7 +39,7 @@ export async function openWall(page: Page, settings: object) {
   const started = await page.request.post(`/v2/rooms/${id}/next`, { data: { round: 1 } });
   const real: Room = await started.json();
   let shown = real;
-  await page.route(`**/v2/rooms/${id}`, (route) => route.fulfill({ json: shown }));
+  await page.route(`**/v2/rooms/${id}*`, (route) => route.fulfill({ json: shown }));
   return async (changes: Partial<Room>) => {
     shown = { ...real, ...changes, serverTime: new Date().toISOString() };
     await page.goto(`/rooms/${id}`);

@@ -39,7 +39,8 @@ def response(reply: Reply[Any], status: int, headers: dict[str, str]) -> dict[st
     headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", **headers}
     if reply.content_type:
         headers["Content-Type"] = reply.content_type
-        body = to_json(reply.body).decode() if reply.content_type.endswith("json") else reply.body
+        as_it_is = isinstance(reply.body, bytes) or not reply.content_type.endswith("json")
+        body = reply.body if as_it_is else to_json(reply.body).decode()
     binary = isinstance(body, bytes)
     return {
         "statusCode": reply.status or status,
