@@ -1,8 +1,7 @@
 """What the routes of one API have in common."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from parlour.errors import Refused
 from parlour.http.reply import Reply
@@ -10,8 +9,7 @@ from parlour.http.request import Request
 from parlour.players.caller import Caller
 
 
-@dataclass(frozen=True)
-class Api:
+class Api(NamedTuple):
     tag: str
     description: str
     render: Callable[[Refused], Reply[Any]]

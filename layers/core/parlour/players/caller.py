@@ -1,6 +1,6 @@
 """Who a request claims to be, and the check of that claim against the player's record."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from parlour.clock import DAY
 from parlour.context import Context
@@ -14,8 +14,7 @@ _NICKNAME = "~"
 _SEAT_NAME = "@"
 
 
-@dataclass(frozen=True)
-class Caller:
+class Caller(NamedTuple):
     """Anyone can claim any id, so trust nothing here until `identify` has passed."""
 
     player_id: str
