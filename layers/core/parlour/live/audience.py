@@ -1,6 +1,8 @@
 """Who is listening to the matches and rooms that a request has changed."""
 
 from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
+from typing import TypeVar, cast
 
 from parlour.context import Context
 from parlour.errors import ignoring
@@ -12,8 +14,16 @@ from parlour.matches.loading import Seated
 from parlour.matches.match import Match, match_key
 from parlour.matches.referee import Referee
 from parlour.players.player import Player, connections_key, player_key
+from parlour.storage import Item, Key, Record
 
 PlayersByMatch = Mapping[str, Collection[str]]
+RecordT = TypeVar("RecordT", bound=Record)
+
+
+@lru_cache(maxsize=1024)
+def _parsed(kind: type[Record], item: Item) -> Record:
+    """Every move of a match meets the same listeners. The result is shared, so never change it."""
+    return kind.of(item)
 
 
 class Audience:
@@ -47,7 +57,7 @@ class Audience:
         """Each player's seat in each match, and their connections."""
         for match_id, ids in self._told.items():
             for player_id in ids:
-                held = Connections.live(self._items[connections_key(player_id)], self._now)
+                held = self._read_only(Connections, connections_key(player_id))
                 player = held and self._player(player_id)
                 if not held or not player or player.deleting:
                     continue
@@ -72,7 +82,11 @@ class Audience:
                 yield referee, alive
 
     def _player(self, player_id: str) -> Player | None:
-        return Player.live(self._items[player_key(player_id)], self._now)
+        return self._read_only(Player, player_key(player_id))
+
+    def _read_only(self, kind: type[RecordT], key: Key) -> RecordT | None:
+        item = self._items[key]
+        return cast(RecordT, _parsed(kind, item)) if item and item.is_live(self._now) else None
 
     def _referee(self, match_id: str) -> Referee | None:
         if match_id in self._referees:

@@ -32,9 +32,7 @@ class Record(Model):
     @classmethod
     def live(cls, item: Item | None, now: int) -> Self | None:
         """The record, or None if it is missing or expired. The store may remove it days late."""
-        if item is None or (item.expires is not None and item.expires <= now):
-            return None
-        return cls.of(item)
+        return cls.of(item) if item and item.is_live(now) else None
 
     def put(self, key: Key) -> Put:
         """A write that holds only if nobody else wrote since this record was read."""

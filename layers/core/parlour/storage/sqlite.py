@@ -32,7 +32,7 @@ _SELECT = "SELECT pk, sk, body, revision, expires FROM items"
 _AT_KEY = "WHERE tbl = ? AND pk = ? AND sk = ?"
 _UPSERT = """INSERT INTO items VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (tbl, pk, sk) DO UPDATE
     SET body = excluded.body, revision = excluded.revision, expires = excluded.expires"""
-_REPLACE = f"UPDATE items SET body = ?, revision = ?, expires = ? {_AT_KEY} AND revision = ?"
+_UPDATE = f"UPDATE items SET body = ?, revision = ? {_AT_KEY} AND revision = ? AND expires IS ?"
 _TIDY = "DELETE FROM items WHERE rowid IN (SELECT rowid FROM items WHERE expires < ? LIMIT 500)"
 _TIDY_EVERY = 100
 _SCAN_PAGE = 500
@@ -85,8 +85,7 @@ class SqliteStore:
     def commit(self, writes: Sequence[Write]) -> None:
         self._commits += 1
         tidy = self._commits % _TIDY_EVERY == 1
-        if len(writes) == 1 and isinstance(writes[0], Put) and writes[0].expect and not tidy:
-            self._replace(writes[0])
+        if len(writes) == 1 and not tidy and self._updated(writes[0]):
             return
         with self._transaction():
             for write in writes:
@@ -127,13 +126,13 @@ class SqliteStore:
         with self._transaction():
             self._db.executemany(f"DELETE FROM items {_AT_KEY}", batch)
 
-    def _replace(self, put: Put) -> None:
-        """Most moves write one item. One statement does that, and is its own transaction."""
-        item = put.item()
-        values = (item.body, item.revision, item.expires, *item.key, put.expect)
+    def _updated(self, write: Write) -> bool:
+        """The short way for most moves: one statement, which leaves the index of expiries alone."""
+        if not (isinstance(write, Put) and write.expect):
+            return False
+        values = (write.body, write.item().revision, *write.key, write.expect, write.expires)
         with self._in_use:
-            if not self._db.execute(_REPLACE, values).rowcount:
-                raise Conflict
+            return self._db.execute(_UPDATE, values).rowcount == 1
 
     def _read(self, key: Key) -> Item | None:
         row = self._db.execute(f"{_SELECT} {_AT_KEY}", key).fetchone()

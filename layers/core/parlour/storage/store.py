@@ -32,6 +32,9 @@ class Item(NamedTuple):
     revision: int = 1
     expires: int | None = None
 
+    def is_live(self, now: int) -> bool:
+        return self.expires is None or now < self.expires
+
 
 class Put(NamedTuple):
     """Write an item if its revision is `expect` (0: if it is absent; None: regardless)."""
