@@ -1,5 +1,8 @@
 import io
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -29,9 +32,18 @@ def test_logs_hold_nothing_private_even_when_a_record_is_damaged(world, log):
     stored = world.stored(match)
     world.store.commit([Put(match_key(stored.id), stored.model_dump_json(exclude={"game"}))])
     assert ada.move(match, type="phrase", phrase=stored.setup.draw.phrase).status == 500
-    assert "ValidationError" in log.getvalue()
+    line = json.loads(log.getvalue().splitlines()[-1])  # The dashboard asks for these fields.
+    assert (line["level"], line["exception_name"]) == ("ERROR", "ValidationError")
     private = (PASSWORD, ada.token, "ada@", ada.address, stored.seed[:8], stored.setup.draw.phrase)
     assert [text for text in (*private, "input_value") if text in log.getvalue()] == []
+
+
+@pytest.mark.parametrize(("level", "logged"), [("", ["a", "b"]), ("WARN", ["b"])])
+def test_lambdas_own_variable_sets_the_level(level, logged):
+    program = "from parlour.http.telemetry import logger; logger.info('a'); logger.error('b')"
+    env = os.environ | {"AWS_LAMBDA_LOG_LEVEL": level}
+    done = subprocess.run([sys.executable, "-c", program], env=env, capture_output=True, check=True)
+    assert [json.loads(line)["message"] for line in done.stderr.splitlines()] == logged
 
 
 def test_a_deployment_emits_metrics(world, capsys):

@@ -57,6 +57,11 @@ class StoreContract:
                 store.commit([write])
         assert store.get([key()])[0].body == "kept"
 
+    def test_a_write_sets_the_expiry_whether_or_not_it_has_changed(self, store, key):
+        for revision, expires in enumerate([NOW, NOW, NOW + 1, None, None]):
+            store.commit([Put(key(), f"[{revision}]", revision, expires)])
+            assert store.get([key()]) == [Item(key(), f"[{revision}]", revision + 1, expires)]
+
     def test_expecting_an_item_that_is_gone_conflicts(self, store, key):
         with pytest.raises(Conflict):
             store.commit([Put(key(), "1", 1)])

@@ -16,7 +16,7 @@ export async function serve(settings: Record<string, string>, ...options: string
     // Long clocks, so that a slow machine loses no match on time.
     env: {
       ...process.env,
-      POWERTOOLS_LOG_LEVEL: "ERROR",
+      AWS_LAMBDA_LOG_LEVEL: "ERROR",
       PARLOUR_BCRYPT_COST: "4",
       PARLOUR_PHRASE_SECONDS: "300",
       PARLOUR_TURN_SECONDS: "300",

@@ -5,6 +5,7 @@ Nothing that a client sent is logged, so no password, token, address or secret c
 
 import json
 import logging
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -46,7 +47,8 @@ log_handler = logging.StreamHandler(sys.stderr)
 log_handler.setFormatter(_JsonLines())
 logger = logging.getLogger("parlour")
 logger.addHandler(log_handler)
-logger.setLevel(logging.INFO)
+_level = os.environ.get("AWS_LAMBDA_LOG_LEVEL", "")
+logger.setLevel(logging.getLevelNamesMapping().get(_level, logging.INFO))
 logger.propagate = False  # Lambda's own handler would write each line again.
 
 
