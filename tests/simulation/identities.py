@@ -1,8 +1,11 @@
-"""People who sign in through a provider and change their names, and what must hold of that."""
+"""People who sign in through a provider and change names and passwords, and what must hold."""
+
+from functools import partial
 
 from parlour.context import Identity
 from parlour.matches.seat_names import name_in
 from parlour.players.records import BACKLOG_ENTRY
+from tests.simulation import accounts
 from tests.simulation.person import Person
 
 ISSUER = "https://id.example.com"
@@ -27,10 +30,13 @@ class Outsider(Person):
 
     def _next(self):
         stored = self._record()
+        has_password = bool(stored and stored.password_hash and self.username)
         weights = {
             self._sign_in_outside: 3 if self.player["guest"] else 1,
-            self._link: 4 * bool(stored and stored.password_hash and not stored.issuer),
+            self._link: 4 * (has_password and not stored.issuer),
             self._rename: 3,
+            partial(accounts.change_password, self): 4 * has_password,
+            partial(accounts.reset_password, self): 2 * has_password,
             self._be_moderated: 1,
             super()._next(): 20,
         }

@@ -54,6 +54,7 @@ from parlour_routes.models.onlookers import show_watched
 from parlour_routes.v2 import make_move
 from tests.simulation.dynamodb import FAULTS
 from tests.simulation.run import (
+    FIRST_LONG_SEED,
     Breach,
     has_authors,
     has_outsiders,
@@ -69,8 +70,8 @@ from tests.simulation.run import (
 )
 from tests.support.world import KEY
 
-SEEDS = 200
-SEEDS_A_TEST = 25
+SEEDS = 144
+SEEDS_A_TEST = 48  # Each theme comes four times or more.
 
 
 @pytest.fixture(autouse=True)
@@ -92,6 +93,8 @@ def test_every_guarantee_holds(first):
     assert all(counts[what] for what in ("places moved", "items deleted by TTL"))
     assert all(counts[what] for what in ("watchers' checks: reply", "watchers' checks: push"))
     assert all(counts[what] for what in ("match.finished", "webhooks refused"))
+    assert all(counts[what] for what in ("outside sign-ins", "own renames", "answers reviewed"))
+    assert all(counts[what] for what in ("matches made in a rush", "matches on own packs"))
     assert all(counts[f"faults: {fault}"] for fault in (*FAULTS, "duplicate", "clock jump"))
 
 
@@ -260,7 +263,9 @@ def _likely_seeds(name, breach):
         return is_crowded
     if "pack" in name:
         return has_authors
-    if breach.startswith(("identities", "backlogs", "names: m")):
+    if breach.startswith(("identities", "backlogs", "names: m")) or re.search(
+        "password|link", name
+    ):
         return has_outsiders
     if breach.startswith(("guests", "ttl: a guest")):
         return has_regulars
@@ -361,7 +366,7 @@ SABOTAGE = {
 def test_it_finds_a_fault_that_is_put_there_and_prints_the_seed(monkeypatch, name):
     *target, breach = SABOTAGE[name]
     monkeypatch.setattr(*target)
-    for seed in filter(_likely_seeds(name, breach), range(3 * SEEDS)):
+    for seed in filter(_likely_seeds(name, breach), range(FIRST_LONG_SEED)):
         try:
             simulate(seed)
         except Breach as found:
