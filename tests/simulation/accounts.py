@@ -73,7 +73,7 @@ def check_access(witness, before, player, intent):
     """For each commit of a player's record."""
     require = witness.require
     require(not (player.banned and player.sessions), f"bans: {player.id} has a session")
-    if before.password_hash not in (None, player.password_hash):
+    if before.is_account and before.password_hash != player.password_hash:
         witness.events["password changes"] += 1
         require(len(player.sessions) <= 1, f"passwords: {player.id} kept other sessions")
         if intent.kind == "reset":

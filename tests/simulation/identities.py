@@ -22,7 +22,9 @@ class Provider:
 
 
 class Outsider(Person):
-    """Plays others, so that there are seats to rename."""
+    """Plays others, and wins alone, so that there are seats and scores to rename."""
+
+    peeks = 0.9
 
     def __init__(self, service, number, invitations):
         super().__init__(service, number, invitations, focus=1, sociable=True)
@@ -35,6 +37,7 @@ class Outsider(Person):
             self._sign_in_outside: 3 if self.player["guest"] else 1,
             self._link: 4 * (has_password and not stored.issuer),
             self._rename: 3,
+            self._guess_a_number: 4 * (not self._open),
             partial(accounts.change_password, self): 4 * has_password,
             partial(accounts.reset_password, self): 2 * has_password,
             self._be_moderated: 1,
@@ -65,6 +68,10 @@ class Outsider(Person):
             if not before or before["id"] != self.player["id"]:
                 self.username, self._leaving, self._open = None, False, {}
         return signed_in
+
+    def _guess_a_number(self):
+        if self._note(self.send("POST", "/v2/matches", {"game": "number"})):
+            self._move()
 
     def _rename(self):
         body = {"name": self.rng.choice(("Zoë", "Sam", "Ιωάννα", "name1"))}

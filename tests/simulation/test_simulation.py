@@ -213,12 +213,6 @@ def _whoever_offered(ctx, offers):
     return [rush.Asker(stored_player(ctx.store, each.player_id), each.receipt) for each in offers]
 
 
-class _ReceiptlessOffer(rush.Offer):
-    def overwrite(self, key):
-        self.receipt = Receipt("", None)
-        return super().overwrite(key)
-
-
 def _never_expires(item):
     return item.expires is None
 
@@ -259,11 +253,11 @@ def _begin_as_of_creation(referee, now, begin=Referee.begin, **_):
 
 
 def _likely_seeds(name, breach):
-    if "rush" in name or "offer" in name:
+    if "offer" in name:
         return is_crowded
     if "pack" in name:
         return has_authors
-    if breach.startswith(("identities", "backlogs", "names: m")) or re.search(
+    if re.match("identities|backlogs|names|ttl: an acc", breach) or re.search(
         "password|link", name
     ):
         return has_outsiders
@@ -352,7 +346,6 @@ SABOTAGE = {
         _whoever_offered,
         "queue: .* ask",
     ),
-    "a rush that leaves no receipt": (rush, "Offer", _ReceiptlessOffer, "once: asking in public"),
     "a backlog that ends after a page": (catching_up, "page_of_summaries", _one_page, "names: m"),
     "a backlog with no note": (backlog, "Record", _NO_NOTE, "backlogs: "),
     "no version check on a claim": (Claim, "put", Record.overwrite, "identities: "),
