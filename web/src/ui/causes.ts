@@ -43,7 +43,7 @@ type Others = Exclude<components["schemas"]["RequestCause"], { code: keyof typeo
 
 export const CAUSES: Wording<Others> = {
   games_own: ({ text }) => text.replace(/(?<=[\p{L}\d])$/u, "."),
-  disk_fault: t`The server’s disk is full or failing. Tell whoever runs this site.`,
+  disk_fault: t`The server’s disk is full or failing. Tell whoever runs this server.`,
   unknown_field: UNEXPECTED,
 
   // Accounts.
@@ -77,7 +77,7 @@ export const CAUSES: Wording<Others> = {
     plural(most, { one: "There is room for # bot.", other: "There is room for # bots." }),
   too_many_seats: ({ most }) =>
     plural(most, { one: "There is room for # player.", other: "There is room for # players." }),
-  unknown_game: t`This site does not have that game.`,
+  unknown_game: t`This server does not have that game.`,
 
   // The games' options and moves.
   board_too_small: ({ least }) => t`That board is too small. It needs at least ${least} cells.`,

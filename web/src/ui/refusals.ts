@@ -5,8 +5,8 @@ import type { ErrorCode } from "parlour-client";
 /** For what no player can bring about, or put right. */
 export const UNEXPECTED = t`That did not work. Reload the page and try again.`;
 const NOT_ALLOWED = t`You are not allowed to do that.`;
-const GAME_FAULT = t`This game has a fault. Tell whoever runs this site.`;
-const NOT_READY = t`This site is not set up properly. Tell whoever runs it.`;
+const GAME_FAULT = t`This game has a fault. Tell whoever runs this server.`;
+const NOT_READY = t`This server is not set up properly. Tell whoever runs it.`;
 
 export const REFUSALS: Record<Exclude<ErrorCode, "move_skipped" | "throttled">, string> = {
   // The connection and the server.
@@ -28,13 +28,13 @@ export const REFUSALS: Record<Exclude<ErrorCode, "move_skipped" | "throttled">, 
   bad_credentials: t`The password is wrong, or there is no such account.`,
   account_required: t`You need an account for that. Sign in, or sign up.`,
   already_linked: t`This account is linked to another sign-in.`,
-  banned: t`This account has been banned. Ask whoever runs this site.`,
+  banned: t`This account has been banned. Ask whoever runs this server.`,
   email_taken: t`That e-mail address belongs to another account.`,
-  mail_off: t`This site sends no mail. Ask whoever runs it for a link.`,
+  mail_off: t`This server sends no mail. Ask whoever runs it for a link.`,
   name_refused: t`That name cannot be used here. Choose another.`,
   name_taken: t`That name is taken. Choose another.`,
   provider_unavailable: t`The sign-in provider is not answering. Try again in a moment.`,
-  sign_up_closed: t`Sign-up is closed here. Ask whoever runs this site.`,
+  sign_up_closed: t`Sign-up is closed here. Ask whoever runs this server.`,
   operator_required: NOT_ALLOWED,
   command_line_only: t`Only the command line can act on an operator.`,
 

@@ -28,7 +28,7 @@ def blaming(
         raise
     except (Exception, SystemExit) as error:
         if may_refuse and isinstance(error, Refused):
-            if game.name not in BUNDLED:
+            if game.name not in BUNDLED and error.code != "not_seeded":  # That comes from a draw.
                 _mark_as_authors(error)
             raise
         facts = {"game": game.name, "rules_version": game.rules_version, "match_id": match_id}
