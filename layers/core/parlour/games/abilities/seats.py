@@ -38,7 +38,7 @@ class Seats(Generic[ConfigT, StateT]):
     @classmethod
     def has_flexible_seats(cls) -> bool:
         """Whether the game overrides `fewest_seats`."""
-        return _overrides_fewest_seats(cls)
+        return _overrides_fewest_seats(cls.__mro__)
 
     @cached_property
     def seated(self) -> int:
@@ -89,8 +89,8 @@ class Seats(Generic[ConfigT, StateT]):
 
 
 @cache  # Every move asks several times.
-def _overrides_fewest_seats(game: type) -> bool:
-    return any("fewest_seats" in vars(base) for base in game.__mro__ if base is not Seats)
+def _overrides_fewest_seats(bases: tuple[type, ...]) -> bool:
+    return any("fewest_seats" in vars(base) for base in bases if base is not Seats)
 
 
 def seat_limit(*, staked: bool) -> int:
