@@ -27,7 +27,7 @@ lint: $(VENV)/.dev ## Check style, types, imports and the template
 	$(BIN)/lint-imports
 	$(BIN)/cfn-lint template.yaml
 
-bench: $(VENV)/.dev ## Measure against the targets; fails on a miss
+bench: web $(VENV)/.dev ## Measure against the targets; fails on a miss
 	$(BIN)/python -m benchmarks $(ARGS)
 
 soak: $(VENV)/.dev ## Simulate a million moves under faults

@@ -5,11 +5,8 @@ import os
 import platform
 import sys
 from collections import Counter
-from collections.abc import Iterator
 
 from benchmarks import (
-    boards,
-    bots,
     cold_start,
     costs,
     history,
@@ -19,19 +16,10 @@ from benchmarks import (
     moves,
     public_matches,
     rooms,
+    solvers,
 )
-from benchmarks.figures import Figure
+from benchmarks.first_lesson import lesson
 from parlour.http.telemetry import log_handler
-
-_SOLVER_TARGETS_MS = {"board": 250, "bot": 200, "review": 1000}
-
-
-def solvers() -> Iterator[Figure]:
-    for name, value in (boards.measure() | bots.measure()).items():
-        subject = name.removesuffix("_p99_ms")
-        target = _SOLVER_TARGETS_MS[subject.rpartition("_")[2]]
-        yield Figure(f"{subject.replace('_', ' ')}, p99 CPU", value, "ms", target)
-
 
 BENCHMARKS = {
     "cold-start": cold_start.measure,
@@ -42,8 +30,9 @@ BENCHMARKS = {
     "rooms": rooms.measure,
     "public": public_matches.measure,
     "history": history.measure,
+    "first-lesson": lesson.measure,
     "lists": lists.measure,
-    "solvers": solvers,
+    "solvers": solvers.measure,
 }
 
 

@@ -6,11 +6,13 @@ from contextlib import contextmanager
 from typing import Any
 
 from benchmarks.wire import STACK, Meter
+from parlour.context import Job
 from parlour.packs.seeding import seed_packs
 from parlour.storage.sqlite import SqliteStore
 from parlour.testing.sockets import FakeSockets
 from parlour_routes.table import MESSAGE, Entry
 from tests.support.client import Client, Response
+from tests.support.worker import Worker
 from tests.support.world import World
 from tests.template import declared
 
@@ -22,10 +24,12 @@ PRICES = {
     "read units": 0.125,
     "write units": 0.625,
     "socket messages": 1.00,
+    "queue requests": 0.40,
     "connection minutes": 0.25,
     "KB sent": 0.09 * 1e6 / 2**20,
 }
-_SECONDS_A_CALL = 0.010  # Assumed: a function runs this long for each AWS call that it waits on.
+MS_A_CALL = 10  # Assumed: a function runs this long for each AWS call that it waits on.
+JOBS = "the worker's jobs"
 
 Usage = dict[str, float]
 
@@ -39,18 +43,21 @@ def cost_of_request(entry: Entry, meter: Meter, reply: Response) -> float:
     return price(_request(entry, meter, reply))
 
 
-def _invocation(entry: Entry, meter: Meter) -> Usage:
-    megabytes = declared.FUNCTIONS[entry.function].get("MemorySize", declared.GLOBALS["MemorySize"])
+def megabytes_of(function: str) -> int:
+    return declared.FUNCTIONS[function].get("MemorySize", declared.GLOBALS["MemorySize"])
+
+
+def _invocation(function: str, meter: Meter) -> Usage:
     return {
         "invocations": 1,
-        "GB-seconds": megabytes / 1024 * _SECONDS_A_CALL * max(1, meter.calls),
+        "GB-seconds": megabytes_of(function) / 1024 * MS_A_CALL / 1000 * max(1, meter.calls),
         "read units": meter.read_units,
         "write units": meter.write_units,
     }
 
 
 def _request(entry: Entry, meter: Meter, reply: Response) -> Usage:
-    return _invocation(entry, meter) | {
+    return _invocation(entry.function, meter) | {
         "HTTP requests": 1,
         "KB sent": len(reply.text.encode()) / 1024,
     }
@@ -65,6 +72,7 @@ class BilledWorld(World):
         self.configure(deployed=True, stack=STACK, throttling=True)
         self.meter: Meter = self.wrap_store(Meter)
         self.sockets = _BilledSockets(self)
+        self.worker = _BilledWorker(self, webhooks=False)
         self.used: dict[str, Counter[str]] = defaultdict(Counter)
         self._purpose = ""
 
@@ -101,7 +109,7 @@ class _BilledSockets(FakeSockets):
         self.world.meter.reset()
         status = super().handle(entry, connection_id, **sent)
         self.world.charge(
-            _invocation(entry, self.world.meter) | {"socket messages": entry == MESSAGE}
+            _invocation(entry.function, self.world.meter) | {"socket messages": entry == MESSAGE}
         )
         return status
 
@@ -111,3 +119,17 @@ class _BilledSockets(FakeSockets):
         for _, text in messages:  # None is larger than one of the frames that are billed.
             self.world.charge({"socket messages": 1, "KB sent": len(text.encode()) / 1024})
         super().post(messages)
+
+
+class _BilledWorker(Worker):
+    def send(self, job: Job, delay: int) -> None:
+        self.world.meter.calls += 1
+        with self.world.purpose(JOBS):
+            self.world.charge({"queue requests": 3})  # It is sent, received and deleted.
+        super().send(job, delay)
+
+    def run(self, job: Job) -> None:
+        self.world.meter.reset()
+        with self.world.purpose(JOBS):
+            super().run(job)
+            self.world.charge(_invocation("Worker", self.world.meter))

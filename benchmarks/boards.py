@@ -1,10 +1,8 @@
-"""CPU time to lay an expert no-guess Minesweeper board, and to review a lost expert match."""
+"""Jobs for `solvers`: laying expert no-guess Minesweeper boards, and reviewing lost matches."""
 
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from hashlib import sha256
-from statistics import quantiles
 
 from parlour.games.game import House, Moment, Played
 from parlour.games.minesweeper import grid
@@ -19,12 +17,12 @@ EXPERT = LEVELS["expert"]
 CELLS = EXPERT["rows"] * EXPERT["cols"]
 
 
-def measure() -> dict[str, float]:
-    """The 99th percentile of each, in milliseconds."""
-    return {
-        "no_guess_board_p99_ms": _p99([_first_reveal(number) for number in range(BOARDS)]),
-        "minesweeper_review_p99_ms": _p99([_review(number) for number in range(BOARDS)]),
-    }
+def layouts() -> dict[str, Iterator[Callable[[], object]]]:
+    return {"An expert Minesweeper board that needs no guess": map(_first_reveal, range(BOARDS))}
+
+
+def reviews() -> dict[str, Iterator[Callable[[], object]]]:
+    return {"Review: expert Minesweeper": map(_review, range(BOARDS))}
 
 
 def _first_reveal(number: int) -> Callable[[], object]:
@@ -63,17 +61,3 @@ def _opened(game: Minesweeper, state: MinesweeperState, cells: set[int]) -> Mine
     for cell in cells:
         state = game.play(state, 0, _reveal(cell), Moment(0)).state
     return state
-
-
-def _p99(jobs: list[Callable[[], object]]) -> float:
-    times = []
-    for job in jobs:
-        began = time.process_time()
-        job()
-        times.append(1000 * (time.process_time() - began))
-    return quantiles(times, n=100)[-1]
-
-
-if __name__ == "__main__":
-    for name, value in measure().items():
-        print(f"{name}: {value:.1f}")

@@ -1,10 +1,7 @@
-"""CPU time of bot moves and reviews in Mastermind, cards and number, with their caches emptied."""
+"""Jobs for `solvers`: bot moves and reviews in Mastermind, cards and number."""
 
-import sys
-import time
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from statistics import quantiles
 from typing import Any
 
 from parlour.games.cards.rules import Cards
@@ -20,20 +17,20 @@ SIX_BY_FOUR = {"colors": list("123456"), "codeLength": 4}
 LARGEST = {"colors": list("123456789ABC"), "codeLength": 12, "maxAttempts": 100}
 
 
-def measure() -> dict[str, float]:
-    """The 99th percentile of each, in milliseconds."""
-    jobs = {
-        "mastermind_bot_p99_ms": _bot_moves(Mastermind, {}),
-        "mastermind_6x4_bot_p99_ms": _bot_moves(Mastermind, SIX_BY_FOUR),
-        "mastermind_largest_bot_p99_ms": _bot_moves(Mastermind, LARGEST),
-        "cards_bot_p99_ms": _bot_moves(Cards, {}),
-        "mastermind_review_p99_ms": _reviews(Mastermind, {}, _random_code),
-        "mastermind_largest_review_p99_ms": _reviews(Mastermind, LARGEST, _random_code),
-        "number_review_p99_ms": _reviews(Number, {}, _random_number),
-    }
+def moves() -> dict[str, Iterator[Job]]:
     return {
-        name: quantiles(map(_cold_ms, each), n=100, method="inclusive")[-1]
-        for name, each in jobs.items()
+        "Bot: Mastermind": _bot_moves(Mastermind, {}),
+        "Bot: Mastermind, 6 colours and 4 pegs": _bot_moves(Mastermind, SIX_BY_FOUR),
+        "Bot: the largest Mastermind": _bot_moves(Mastermind, LARGEST),
+        "Bot: cards": _bot_moves(Cards, {}),
+    }
+
+
+def reviews() -> dict[str, Iterator[Job]]:
+    return {
+        "Review: Mastermind": _reviews(Mastermind, {}, _random_code),
+        "Review: the largest Mastermind": _reviews(Mastermind, LARGEST, _random_code),
+        "Review: number": _reviews(Number, {}, _random_number),
     }
 
 
@@ -75,17 +72,3 @@ def _random_code(game: AnyGame, turn: str) -> dict[str, Any]:
 
 def _random_number(game: AnyGame, turn: str) -> dict[str, Any]:
     return {"type": "number", "number": 1 + game.stream(turn).below(game.config.max)}
-
-
-def _cold_ms(job: Job) -> float:
-    """Forget the solvers first, so that the job pays for their import and starts with no cache."""
-    for module in ("cards.bot", *(f"mastermind.{m}" for m in ("bot", "review", "search", "space"))):
-        sys.modules.pop(f"parlour.games.{module}", None)
-    began = time.process_time()
-    job()
-    return 1000 * (time.process_time() - began)
-
-
-if __name__ == "__main__":
-    for name, value in measure().items():
-        print(f"{name}: {value:.1f}")

@@ -26,7 +26,7 @@ class Canned(NamedTuple):
 
 @contextmanager
 def canned_aws(replies: dict[str, Any], folder: Path) -> Iterator[Canned]:
-    """Answers each operation with its reply."""
+    """Answers each operation with its reply, or with the next one if it has an iterator."""
     calls: list[str] = []
 
     class Handler(BaseHTTPRequestHandler):
@@ -36,8 +36,9 @@ def canned_aws(replies: dict[str, Any], folder: Path) -> Iterator[Canned]:
             self.rfile.read(int(self.headers["Content-Length"]))
             calls.append(self.headers.get("X-Amz-Target", ".PostToConnection").partition(".")[2])
             reply = replies[calls[-1]]
+            reply = next(reply) if isinstance(reply, Iterator) else reply
             body = json.dumps(reply, default=lambda binary: b64encode(binary).decode()).encode()
-            self.send_response_only(200)
+            self.send_response_only(400 if "__type" in reply else 200)
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()
             self.wfile.write(body)

@@ -30,7 +30,7 @@ _FIRST_REQUEST = """
 import importlib, json, sys, time
 reply = importlib.import_module(sys.argv[1]).handler(json.loads(sys.argv[2]), None)
 cpu = time.process_time()
-assert reply["statusCode"] == 200, reply
+assert reply["statusCode"] < 300, reply
 print(cpu, open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 """
 
@@ -47,11 +47,11 @@ class Start(NamedTuple):
 
 
 def measure() -> Iterator[Figure]:
-    solo_event, pushed_event, replies = _two_moves()
+    solo_event, pushed_event, replies = two_moves()
     with tempfile.TemporaryDirectory() as scratch, canned_aws(replies, Path(scratch)) as aws:
-        ours, plain = _built(Path(scratch), aws), _plain(Path(scratch), aws)
+        ours, plain = as_deployed(Path(scratch), aws), as_plain(Path(scratch), aws)
         starts = ((ours, solo_event), (plain, solo_event), (ours, pushed_event))
-        rounds = [[_start(*each, aws.url) for each in starts] for _ in range(ROUNDS)]
+        rounds = [[start(*each, aws.url) for each in starts] for _ in range(ROUNDS)]
     assert aws.calls.count("PostToConnection") == ROUNDS
     solo, yardstick, pushed = zip(*rounds, strict=True)
     plain_ms = [each.cpu_ms for each in yardstick]
@@ -64,7 +64,7 @@ def measure() -> Iterator[Figure]:
         yield Figure(f"{name}: peak memory", max(each.megabytes for each in runs), "MB", 70)
 
 
-def _two_moves() -> tuple[Json, Json, Json]:
+def two_moves() -> tuple[Json, Json, Json]:
     """The events of a solo move and of a pushed one, and what AWS would answer to both."""
     world = World(SqliteStore(":memory:"), Clock())
     sockets = FakeSockets(world)
@@ -88,7 +88,7 @@ def _two_moves() -> tuple[Json, Json, Json]:
     return *events, replies
 
 
-def _built(scratch: Path, aws: Canned) -> Function:
+def as_deployed(scratch: Path, aws: Canned) -> Function:
     build.build_layer(tools.architecture(platform.machine()), scratch / "layer")
     packages = scratch / "layer/python"
     env = {
@@ -106,7 +106,7 @@ def _trusting(aws: Canned, bundle: Path) -> str:
     return str(bundle)
 
 
-def _plain(scratch: Path, aws: Canned) -> Function:
+def as_plain(scratch: Path, aws: Canned) -> Function:
     """As a default `sam build` ships it: whole packages, and no bytecode."""
     folder = scratch / "plain"
     tools.run(
@@ -120,7 +120,7 @@ def _plain(scratch: Path, aws: Canned) -> Function:
     return Function("plain_handler", folder, {})
 
 
-def _start(function: Function, event: Json, url: str) -> Start:
+def start(function: Function, event: Json, url: str) -> Start:
     env = {
         "PYTHONPATH": str(function.packages),
         "AWS_ACCESS_KEY_ID": "testing",

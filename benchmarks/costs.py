@@ -9,9 +9,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from benchmarks.bill import BilledWorld
+from benchmarks.bill import JOBS, BilledWorld
 from benchmarks.figures import Figure
-from parlour.clock import MINUTE, SECOND
+from parlour.clock import HOUR, MINUTE, SECOND
 from tests.support.client import Client
 
 DUELS = 60
@@ -23,6 +23,7 @@ _PLAY = (
     "heartbeats",
     "safety reads",
     "opening and closing sockets",
+    JOBS,
 )
 _STARTS = "starting and joining"
 _HEADER = "the web client's header"
@@ -102,16 +103,14 @@ def measure() -> Iterator[Figure]:
         polled_moves = _duels(polled, DUELS // 15, live=False)
     parts = {name: live.dollars_a_million(name) / moves for name in (*_PLAY, _STARTS)}
     requests = sum(live.used[name]["HTTP requests"] for name in parts)
-    yield Figure("card duels: moves a match", moves / DUELS)
-    yield from (Figure(f"a million moves: {name}", cost, "$") for name, cost in parts.items())
-    yield Figure(
-        "a million moves: all but starting and joining", sum(parts[name] for name in _PLAY), "$", 12
-    )
-    yield Figure("a million moves: with starting and joining", sum(parts.values()), "$")
-    yield Figure(f"a million moves: {_HEADER}", live.dollars_a_million(_HEADER) / moves, "$")
-    yield Figure("a million moves: HTTP requests, in millions", requests / moves)
     polling = sum(map(polled.dollars_a_million, parts)) / polled_moves
-    yield Figure("a million moves: the same with no sockets", polling, "$")
+    yield from (Figure(name.capitalize(), parts[name], "$") for name in _PLAY)
+    yield Figure("Total for play", sum(parts[name] for name in _PLAY), "$", most=12)
+    yield Figure(f"More for {_STARTS}", parts[_STARTS], "$")
+    yield Figure(f"More for {_HEADER}", live.dollars_a_million(_HEADER) / moves, "$")
+    yield Figure("Play and starts if sockets are blocked", polling, "$")
+    yield Figure("HTTP requests a move", requests / moves)
+    yield Figure("Moves a match", moves / DUELS)
 
 
 def _duels(world: BilledWorld, count: int, *, live: bool) -> int:
@@ -128,7 +127,7 @@ def _duels(world: BilledWorld, count: int, *, live: bool) -> int:
         pages[0].heard()
         while not match["result"]:
             mover, other = pages[match["waitingOn"][0]], pages[1 - match["waitingOn"][0]]
-            world.clock.advance(thought := luck.randint(0, LONGEST_THOUGHT))
+            world.worker.wait(thought := luck.randint(0, LONGEST_THOUGHT))
             mover.wait(thought, 2 * safety)
             other.wait(thought, timing("waitPoll"))
             move = {"type": "pick", "position": luck.choice(match["view"]["remaining"])}
@@ -139,8 +138,9 @@ def _duels(world: BilledWorld, count: int, *, live: bool) -> int:
             mover.keep(reply.headers["ETag"])
             if other.heard():
                 other.keep()
+        world.worker.wait(window := timing("REMATCH_WINDOW"))
         for page in pages:  # Each stays on the result, in case of a rematch.
-            window = timing("REMATCH_WINDOW")
             page.wait(window, between_reads=4 * safety, between_polls=3 * timing("poll"))
             page.leave()
+    world.worker.wait(HOUR)  # For the jobs that the last matches have left.
     return moves

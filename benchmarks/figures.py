@@ -1,6 +1,6 @@
 """A measured figure, how sure it is, and the target that it is held to."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from math import comb, inf
 from statistics import median
@@ -66,10 +66,12 @@ def typical(name: str, rounds: Iterable[float], unit: str = "") -> Figure:
     return Figure(name, median(rounds), unit)
 
 
-def in_rounds(times: Sequence[float], rounds: int = 20) -> list[float]:
-    """The median of each stretch. Neighbouring times are too alike to count as a round each."""
+def in_rounds(
+    times: Sequence[float], rounds: int = 20, *, middle: Callable = median
+) -> list[float]:
+    """The middle of each stretch. Neighbouring times are too alike to count as a round each."""
     size = len(times) // rounds
-    return [median(times[n * size : (n + 1) * size]) for n in range(rounds)]
+    return [middle(times[n * size : (n + 1) * size]) for n in range(rounds)]
 
 
 def interval(rounds: Iterable[float]) -> tuple[float, float]:

@@ -57,7 +57,7 @@ def _lesson(world: BilledWorld, members: int, rounds: int, letters: int) -> None
 
 
 def _pass_time(world: BilledWorld, pages: list[Browser], time: int) -> None:
-    world.clock.advance(time)
+    world.worker.wait(time)
     for page in pages:
         page.wait(time, timing("livePoll"))
 

@@ -5,16 +5,20 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import chain, islice, product, repeat
 from pathlib import Path
+from statistics import median
 from string import ascii_lowercase
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, ratio
 from parlour.packs.files import widest_limits
 
 SHORT, LONG = 50_000, 500_000
+ROUNDS = 8
 _MOST_GROWTH = 1.3 * LONG / SHORT
 _MOST_SHARE = 0.25  # Of the time that the long list takes.
 # A child's peak memory starts at its parent's size, so a small process starts the command.
@@ -34,7 +38,8 @@ class Cost(NamedTuple):
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        start = _cost(_written(folder / "list.csv", _csv(2)), "2 phrases added")
+        tiny = _written(folder / "tiny.csv", _csv(2))
+        start = min(_cost(tiny, "2 phrases added") for _ in range(3))
 
         def work(path: Path, expected: str) -> Cost:
             """Without what it costs to start the command."""
@@ -43,39 +48,44 @@ def measure() -> Iterator[Figure]:
 
         longest = {}
         for kind, lines in {"CSV": _csv, "JSON": _json}.items():
-            path = folder / f"list.{kind.lower()}"
             short, long = (
-                work(_written(path, lines(rows)), f"{rows:,} phrases added")
-                for rows in (SHORT, LONG)
+                partial(
+                    work, _written(folder / f"{n}.{kind.lower()}", lines(n)), f"{n:,} phrases added"
+                )
+                for n in (SHORT, LONG)
             )
-            longest[kind] = long.seconds
-            yield from _growth(kind, short, long)
-        for limit, path, refusal in _past_the_limits(folder):
-            share = work(path, refusal).seconds / longest["CSV"]
-            yield Figure(f"refusing {limit} / reading {LONG:,} rows", share, "x", _MOST_SHARE)
+            # The long list is read once, so the rounds run beside it and meet the same noise.
+            with ThreadPoolExecutor() as pool:
+                reading = pool.submit(long)
+                rounds = [short() for _ in range(ROUNDS)]
+            longest[kind] = reading.result().seconds
+            yield from _growth(kind, rounds, reading.result())
+        share = max(work(*past).seconds for past in _past_the_limits(folder)) / longest["CSV"]
+        yield Figure(f"The slowest refusal, over reading {LONG:,} rows", share, "x", _MOST_SHARE)
 
 
-def _growth(kind: str, short: Cost, long: Cost) -> Iterator[Figure]:
-    yield Figure(f"{kind}, {LONG:,} rows, CPU", long.seconds, "s")
-    yield Figure(f"{kind}, {LONG:,} rows, peak memory", long.megabytes, "MB")
-    rows = f"{kind}, {LONG:,} / {SHORT:,} rows"
-    yield Figure(f"{rows}, CPU", long.seconds / short.seconds, "x", _MOST_GROWTH)
-    yield Figure(f"{rows}, peak memory", long.megabytes / short.megabytes, "x", _MOST_GROWTH)
+def _growth(kind: str, rounds: list[Cost], long: Cost) -> Iterator[Figure]:
+    name, (seconds, megabytes) = f"{kind}, {LONG:,} rows", zip(*rounds, strict=True)
+    yield Figure(f"{name}: CPU", long.seconds, "s")
+    yield ratio(f"{name}: CPU over {SHORT:,}", [long.seconds] * ROUNDS, seconds, most=_MOST_GROWTH)
+    yield Figure(f"{name}: peak memory", long.megabytes, "MB")
+    growth = long.megabytes / median(megabytes)
+    yield Figure(f"{name}: peak memory over {SHORT:,}", growth, "x", _MOST_GROWTH)
 
 
-def _past_the_limits(folder: Path) -> Iterator[tuple[str, Path, str]]:
-    """The name of each limit, a file that is past it, and words from the refusal."""
+def _past_the_limits(folder: Path) -> Iterator[tuple[Path, str]]:
+    """For each limit, a file that is past it, and words from the refusal."""
     limits, text = widest_limits(), folder / "past.csv"
     megabyte = "a" * 2**20
     size = repeat(megabyte, limits.megabytes + 1)
-    yield "the size", _written(text, size), f"{limits.megabytes} MB"
-    yield "the rows", _written(text, repeat("oak,A tree\n", limits.rows + 1)), f"{limits.rows:,}"
-    yield "the phrases", _written(text, _csv(limits.phrases + 1000)), f"{limits.phrases:,}"
+    yield _written(text, size), f"{limits.megabytes} MB"
+    yield _written(text, repeat("oak,A tree\n", limits.rows + 1)), f"{limits.rows:,}"
+    yield _written(text, _csv(limits.phrases + 1000)), f"{limits.phrases:,}"
     with ZipFile(book := folder / "past.xlsx", "w", ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("xl/workbook.xml", "<workbook/>")
         with archive.open("xl/worksheets/sheet1.xml", "w") as sheet:
             sheet.writelines(repeat(megabyte.encode(), limits.unpacked_megabytes + 1))
-    yield "a packed size", book, f"{limits.unpacked_megabytes} MB"
+    yield book, f"{limits.unpacked_megabytes} MB"
 
 
 def _entries(count: int) -> Iterator[tuple[str, str]]:
@@ -102,7 +112,7 @@ def _cost(path: Path, expected: str) -> Cost:
     parlour = Path(sys.executable).with_name("parlour")
     command = [parlour, "phrases", "import", path, "--pack", "birds", "--dry-run"]
     done = subprocess.run(
-        [sys.executable, "-c", _METER, *command, "--data", path.with_name("data")],
+        [sys.executable, "-c", _METER, *command, "--data", path.with_name(f"data for {path.name}")],
         capture_output=True,
         text=True,
         check=True,

@@ -9,9 +9,10 @@ from time import thread_time
 from typing import NamedTuple
 
 from benchmarks.bill import cost_of_request
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, in_rounds, ratio
 from benchmarks.players import STORIES, Story
 from benchmarks.wire import STACK, Meter
+from benchmarks.yardstick import yardstick_ms
 from parlour.packs.seeding import seed_packs
 from parlour.storage import aws
 from parlour.storage.dynamodb import DynamoStore
@@ -25,11 +26,11 @@ MATCHES = 30
 
 
 class Sample(NamedTuple):
-    read_units: int
     write_units: int
     dollars: float
     """For a million like it, with nothing pushed."""
     cpu_ms: float
+    yardstick_ms: float
     plain: bool
     """Whether it changed no coins and did not end the match."""
 
@@ -40,14 +41,12 @@ def measure() -> Iterator[Figure]:
         with redirect_stdout(io.StringIO()):  # Metrics are printed.
             samples = list(_play(story))
         plain = [sample for sample in samples if sample.plain]
-        reads = fmean(sample.read_units for sample in samples)
-        writes = fmean(sample.write_units for sample in samples)
-        dollars = fmean(sample.dollars for sample in samples)
-        yield Figure(f"{name}: write units, plain move", fmean(s.write_units for s in plain), "", 2)
-        yield Figure(f"{name}: handler CPU, plain move", fmean(s.cpu_ms for s in plain), "ms", 1)
-        yield Figure(f"{name}: read units, any move", reads)
-        yield Figure(f"{name}: write units, any move", writes)
-        yield Figure(f"{name}: a million moves", dollars, "$")
+        name, writes = name.capitalize(), fmean(sample.write_units for sample in plain)
+        cpu = in_rounds([sample.cpu_ms for sample in plain], middle=fmean)
+        yardstick = in_rounds([sample.yardstick_ms for sample in plain], middle=fmean)
+        yield Figure(f"{name}: write units of a plain move", writes, most=2)
+        yield ratio(f"{name}: CPU of a plain move, in yardsticks", cpu, yardstick, most=1)
+        yield Figure(f"{name}: a million moves", fmean(sample.dollars for sample in samples), "$")
 
 
 def _play(story: Story) -> Iterator[Sample]:
@@ -66,7 +65,7 @@ def _play(story: Story) -> Iterator[Sample]:
             reply = client.send(*event)
             cpu_ms = 1000 * (thread_time() - began - meter.cpu)
             dollars, plain = cost_of_request(event[0], meter, reply), meter.items_written == 1
-            yield Sample(meter.read_units, meter.write_units, dollars, cpu_ms, plain)
+            yield Sample(meter.write_units, dollars, cpu_ms, yardstick_ms(), plain)
             if reply.expect(200)["result"]:
                 break
 
@@ -86,9 +85,13 @@ def _calls() -> Iterator[Figure]:
         def count(name: str, most: int, request: Callable[[], object]) -> Figure:
             sent.clear()
             request()
-            return Figure(f"DynamoDB calls, {name}", len(sent), "", most)
+            return Figure(f"DynamoDB calls: {name}", len(sent), "", most)
 
-        yield count("/v2 move", 2, lambda: ada.move(match, type="letter", letter="T").expect(200))
-        yield count("pushed move", 3, lambda: ada.move(shared, type="pick", position=1).expect(200))
-        yield count("poll", 1, lambda: ada.read(match))
-        yield count("classic move", 3, lambda: ada.post("/api/game/guessletter/R").expect(200))
+        yield count(
+            "a `/v2` move", 2, lambda: ada.move(match, type="letter", letter="T").expect(200)
+        )
+        yield count(
+            "a pushed move", 3, lambda: ada.move(shared, type="pick", position=1).expect(200)
+        )
+        yield count("reading a match", 1, lambda: ada.read(match))
+        yield count("a classic move", 3, lambda: ada.post("/api/game/guessletter/R").expect(200))
