@@ -82,7 +82,9 @@ export class Http {
           if (key) this.#inDoubt = { request, key };
           throw error;
         }
-        await pause(backoff(this.timing, tries - 1, error.retryAfterMs), this.closed);
+        // A function is free again within a second, so whoever waits longer only loses their turn.
+        const failures = patient && error.status !== 429 ? Math.min(tries - 1, 2) : tries - 1;
+        await pause(backoff(this.timing, failures, error.retryAfterMs), this.closed);
         if (era !== this.era && !route.startsWith("GET")) throw failure("session_changed");
       }
     }

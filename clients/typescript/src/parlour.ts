@@ -161,11 +161,11 @@ export class Parlour {
   async joinRoom(code: string, name?: string) {
     const guest = await this.session.ensure();
     const room = await this.#enter("POST /v2/rooms/join", { ...this.#entry(code), name });
-    // A guest with no name gets this one only now that the room has taken it.
+    // A guest with no name gets this one only now that the room has taken it. Nothing waits.
     const { you, members } = room.state.room ?? {};
     const body = { name: members?.find((member) => member.id === you)?.name };
     if (guest.guest && /^guest-\d+$/.test(guest.name)) {
-      await this.session.send("PATCH /v2/me", { body }).catch(() => {});
+      this.session.send("PATCH /v2/me", { body }).catch(() => {});
     }
     return room;
   }

@@ -28,6 +28,8 @@ const ROOM = "/v2/rooms/{id}";
 const QUIET = { after: 3_600_000, slower: 15 };
 /** A larger room than this is read with only its leaders, even if the client has set no `top`. */
 const LARGE = { size: 200, top: 10 };
+/** Phones that poll can fill a small AWS account, and then none of them can open its socket. */
+const CROWDED = { lasts: 30_000, slower: 4 };
 const SETTINGS = [
   ...["title", "game", "rounds", "seconds", "pace", "shuffle", "showAnswers"],
   ...["teams", "names", "accountsOnly"],
@@ -49,6 +51,7 @@ export class LiveRoom extends Observable<RoomState> {
   #actions = 0;
   #changedAt = 0;
   #failures = 0;
+  #crowdedUntil = 0;
   #wantEveryone = 0;
   #polling = false;
   #pollAgain = false;
@@ -172,6 +175,7 @@ export class LiveRoom extends Observable<RoomState> {
       const { player } = this.#parts.session.state;
       const replaced = player && (isUnauthenticated(error) || error.code === "session_changed");
       retryAfter = error.retryAfterMs;
+      if (error.passing && error.status) this.#crowdedUntil = Date.now() + CROWDED.lasts;
       if (error.passing || replaced) this.#failures++;
       else this.reset(error);
     }
@@ -238,12 +242,13 @@ export class LiveRoom extends Observable<RoomState> {
     // A round's clock runs from the host's start, so a dead line must be noticed soon. One ping
     // falls between two reads, while a round could start. Each gets its full time to be answered.
     if (room?.you && room.status !== "playing" && !quiet && !globalThis.document?.hidden) {
-      const between = Math.max(2 * timing.waitPoll, timing.slow + 100);
+      const between = Math.max(1.6 * timing.waitPoll, timing.slow + 100);
       this.#pings = setInterval(() => live.doubt(), between);
     }
     const due = room?.deadline ?? room?.nextAt ?? room?.closesAt;
     const left = due ? Date.parse(due) - http.clock.now() : Infinity;
-    const every = (live.up ? timing.livePoll : timing.poll) * (quiet ? QUIET.slower : 1);
+    const poll = timing.poll * (Date.now() < this.#crowdedUntil ? CROWDED.slower : 1);
+    const every = (live.up ? timing.livePoll : poll) * (quiet ? QUIET.slower : 1);
     const wait = this.#failures
       ? backoff(timing, this.#failures - 1, retryAfter)
       : Math.min(every, left > 0 ? left + 50 : timing.poll / 2);

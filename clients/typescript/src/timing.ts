@@ -3,7 +3,7 @@ export const TIMING = {
   /** Between reads of a match with other people in it, when there is no socket. */
   poll: 1000,
   /** The same with a socket, which may have died unseen, while my clock could start any moment. */
-  waitPoll: 4000,
+  waitPoll: 5000,
   /** The same at other times, in case a push was lost. Doubled on my own turn. */
   livePoll: 15_000,
   /** Between pings. They only keep the line open: on AWS, one costs more than a read. */

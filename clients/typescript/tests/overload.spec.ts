@@ -1,21 +1,10 @@
-/** The real library against a model of a new AWS account, on a clock that the test moves. */
+/** When the library tries again, on a clock that the test moves. `make bench` models a whole class. */
 import { setImmediate as settle } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { type Options, Parlour, type ParlourError } from "../src/index.js";
 import { seeded } from "./proxy.js";
 
 const API = "http://127.0.0.1";
-const AT_ONCE = 10;
-const PER_SECOND = 100;
-const [COLD_MS, WARM_MS, ONE_WAY_MS] = [1000, 60, 30];
-/** The whole class presses "Join" within this time. */
-const RUSH_MS = 3000;
-const SEEDS = [1, 2, 3];
-const ROOM = { id: "1", status: "lobby", round: 0, you: "1", deadline: null };
-const BODIES: Record<string, object> = {
-  "/v2/sessions/current": { player: null },
-  "/v2/guests": { token: "t", player: { id: "1", guest: true, name: "guest-1" } },
-};
 
 const sleep = (ms: number) => new Promise((wake) => setTimeout(wake, ms));
 
@@ -50,59 +39,7 @@ async function simulate<T>(globals: object, seed: number, scene: () => Promise<T
   return outcome;
 }
 
-/** Each route is a function that starts cold. A call over the quota gets the gateway's own 503. */
-function newAccount(otherOrigin: boolean) {
-  const warm = new Map<string, number>();
-  let [running, thisSecond] = [0, 0];
-  return async ({ url }: Request) => {
-    const path = new URL(url).pathname;
-    await sleep(ONE_WAY_MS * (1 + Math.random()));
-    if (running >= AT_ONCE || thisSecond >= PER_SECOND) {
-      await sleep(ONE_WAY_MS);
-      if (otherOrigin) throw new TypeError("The reply has no CORS headers.");
-      return Response.json({ message: "Service Unavailable" }, { status: 503 });
-    }
-    const idle = warm.get(path) ?? 0;
-    warm.set(path, Math.max(0, idle - 1));
-    running++;
-    thisSecond++;
-    setTimeout(() => thisSecond--, 1000);
-    await sleep(idle ? WARM_MS : COLD_MS);
-    running--;
-    warm.set(path, (warm.get(path) ?? 0) + 1);
-    await sleep(ONE_WAY_MS);
-    return Response.json(BODIES[path] ?? ROOM);
-  };
-}
-
 const client = (options?: Options) => new Parlour({ url: API, storage: null, ...options });
-
-/** How many pupils get in. They have no socket, so each one who is in adds a read every second. */
-function joinAtOnce(size: number, origin: string, seed: number, timing?: Options["timing"]) {
-  const globals = { fetch: newAccount(origin !== API), location: { origin } };
-  return simulate(globals, seed, async () => {
-    const phones = Array.from({ length: size }, () => client({ WebSocket: null, timing }));
-    const joins = phones.map(async (phone) => {
-      await sleep(Math.random() * RUSH_MS);
-      (await phone.joinRoom("K7M2QXB", "Grace")).subscribe(() => {});
-    });
-    const outcomes = await Promise.allSettled(joins);
-    for (const phone of phones) phone.close();
-    return outcomes.filter(({ status }) => status === "fulfilled").length;
-  });
-}
-
-const PAGES = { "the API's origin": API, "another origin": `${API}:8000` };
-for (const [where, origin] of Object.entries(PAGES)) {
-  for (const size of [30, 200]) {
-    test(`all ${size} pupils get in from ${where}, where four tries are too few`, async () => {
-      for (const seed of SEEDS) {
-        expect(await joinAtOnce(size, origin, seed), `seed ${seed}`).toBe(size);
-        expect(await joinAtOnce(size, origin, seed, { patience: 0 })).toBeLessThan(size);
-      }
-    });
-  }
-}
 
 const gateway = (status: number) => () => Response.json({ message: "No" }, { status });
 const ours = (status: number, code: string) => () => Response.json({ code }, { status });
@@ -143,6 +80,75 @@ test("only what is safe to repeat waits for the gateway, under one key", async (
     expect(endedAt >= 60_000 ? "a minute" : keys.length, route).toBe(expected);
     expect(new Set(keys).size, route).toBe(1);
   }
+});
+
+/** The waits between the tries of one request, once they have stopped growing. */
+async function laterWaits(answer: () => Response | Promise<Response>, origin = API) {
+  const times: number[] = [];
+  const fetch = async () => {
+    times.push(Date.now());
+    return answer();
+  };
+  await simulate({ fetch, location: { origin } }, 1, () =>
+    client({ session: "token" })
+      .request("GET /v2/games")
+      .catch(() => {}),
+  );
+  expect(times.at(-1)).toBeGreaterThanOrEqual(60_000);
+  return times.slice(5).map((at, index) => at - (times[index + 4] ?? 0));
+}
+
+test("a call that finds no free function is tried every second, and not in step", async () => {
+  // A page on another origin is not shown the gateway's reply.
+  for (const waits of [await laterWaits(gateway(503)), await laterWaits(noReply, `${API}:8000`)]) {
+    expect(Math.min(...waits)).toBeGreaterThanOrEqual(750);
+    expect(Math.max(...waits)).toBeLessThanOrEqual(1020);
+    expect(new Set(waits).size).toBeGreaterThan(10);
+  }
+});
+
+test("a gateway that asks for fewer requests gets them", async () => {
+  expect(Math.min(...(await laterWaits(gateway(429))))).toBeGreaterThanOrEqual(3000);
+});
+
+test("a pupil is in the room while the guest's new name is still turned away", async () => {
+  const replies: Record<string, object> = {
+    "/v2/guests": { token: "t", player: { id: "1", guest: true, name: "guest-1" } },
+    "/v2/rooms/join": { id: "1", you: "1", members: [{ id: "1", name: "Grace" }] },
+  };
+  const turnedAway: string[] = [];
+  const fetch = async (request: Request) => {
+    const reply = replies[new URL(request.url).pathname];
+    if (!reply) turnedAway.push(`${request.method} ${await request.text()}`);
+    return reply ? Response.json(reply) : gateway(503)();
+  };
+  const inAfter = await simulate({ fetch }, 1, async () => {
+    const parlour = client();
+    await parlour.joinRoom("K7M2QXB", "Grace");
+    const at = Date.now();
+    await sleep(400);
+    parlour.close();
+    return at;
+  });
+  expect(inAfter).toBeLessThan(250);
+  expect(turnedAway).toEqual(Array(2).fill('PATCH {"name":"Grace"}'));
+});
+
+test("a room with no socket is read less often for a while after it was turned away", async () => {
+  const reads: number[] = [];
+  const fetch = async ({ url }: Request) => {
+    if (!url.includes("/rooms/")) return Response.json({ player: { id: "1" } });
+    reads.push(Date.now());
+    return reads.length === 1 ? gateway(503)() : Response.json({ id: "1", status: "lobby" });
+  };
+  await simulate({ fetch }, 1, async () => {
+    const parlour = client({ session: "cookie", WebSocket: null });
+    parlour.room("1").subscribe(() => {});
+    await sleep(36_000);
+    parlour.close();
+  });
+  const waits = reads.slice(1).map((at, index) => Math.round((at - (reads[index] ?? 0)) / 1000));
+  expect(waits).toEqual([0, 4, 4, 4, 4, 4, 4, 4, 4, 1, 1, 1]);
 });
 
 test("a page soon learns why its session cannot be read", async () => {

@@ -77,7 +77,7 @@ test("a refused name is not kept, and a removed browser stays out", async ({ cli
   await expect(pupil.joinRoom(code, "Grace")).rejects.toMatchObject({ code: "name_taken" });
   expect(pupil.session.state.player?.name).not.toBe("Grace");
   const phone = await pupil.joinRoom(code, "Alan");
-  expect(pupil.session.state.player?.name).toBe("Alan");
+  await expect.poll(() => pupil.session.state.player?.name).toBe("Alan");
   await wall.remove(phone.state.room?.you ?? "");
   await pupil.session.signOut();
   await expect(pupil.joinRoom(code, "Saint")).rejects.toMatchObject({ code: "removed" });
