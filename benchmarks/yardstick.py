@@ -7,7 +7,7 @@ same on a slower machine, or a busy one.
 import json
 from time import thread_time
 
-_ROWS = [{"id": n, "name": f"player {n}", "picks": list(range(n % 9))} for n in range(400)]
+_ROWS = [{"id": n, "name": f"player {n}", "picks": list(range(n % 9))} for n in range(650)]
 
 
 def yardstick_ms() -> float:
