@@ -6,6 +6,8 @@ _QUEUES = ({"game": "cards"}, {"game": "mastermind", "config": {"players": 3, "c
 
 
 class Rusher(Person):
+    between_rushes = 10_000
+
     def __init__(self, service, number):
         super().__init__(service, number, [], focus=1, sociable=True)
 
@@ -14,4 +16,4 @@ class Rusher(Person):
         return self.rng.choices(list(weights), list(weights.values()))[0]
 
     def _public_choice(self):
-        return _QUEUES[self.service.clock.now() // 2000 % len(_QUEUES)]
+        return _QUEUES[self.service.clock.elapsed // self.between_rushes % len(_QUEUES)]

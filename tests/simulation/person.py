@@ -24,6 +24,7 @@ _IN_PUBLIC = (
 
 class Person:
     peeks = 0.25
+    between_rushes = 500
 
     def __init__(self, service, number, invitations, focus, sociable):
         """The higher `focus` is, the more of their requests are moves.
@@ -207,7 +208,7 @@ class Person:
 
     def _wait_for_the_rush(self):
         """Left to chance, two people would seldom ask in the same few milliseconds."""
-        self.service.clock.sleep(-self.service.clock.now() % 500)
+        self.service.clock.sleep(-self.service.clock.elapsed % self.between_rushes)
 
     def _ask_in_public(self):
         self._wait_for_the_rush()

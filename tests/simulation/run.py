@@ -159,7 +159,7 @@ def _live(service, seed):
         packs = {}
         people = [Author(service, n, packs) for n in range(size)]
     elif is_crowded(seed):
-        focus, turns = 5, turns // 2
+        focus, turns = 20, turns // 2
         people = [Rusher(service, n) for n in range(2 * size)]
     else:
         people = [Person(service, n, invitations, focus, sociable) for n in range(size)]
@@ -177,7 +177,7 @@ def _live(service, seed):
 def _come_back_for_90_days(service, people, turns, *, restoring):
     until = service.clock.now() + 91 * DAY
     while True:
-        _play(service, people, turns, focus=1, for_weeks=False)
+        _play(service, people, turns, focus=1, longest_jump=HOUR)
         if service.clock.now() > until:
             return
         for person in people:  # The last request of the day meets no fault.
@@ -189,7 +189,7 @@ def _come_back_for_90_days(service, people, turns, *, restoring):
         service.tidy(1)
 
 
-def _play(service, people, turns, focus, *, for_weeks=True):
+def _play(service, people, turns, focus, *, longest_jump=30 * DAY):
     """Afterwards nothing is under way, and the network is well."""
     playing, network = set(people), service.network
 
@@ -204,7 +204,7 @@ def _play(service, people, turns, focus, *, for_weeks=True):
         while playing:
             service.clock.sleep(service.rng.randrange(2 * pace))
             if playing:
-                jump = _jump(service.rng, service.clock.now(), for_weeks)
+                jump = min(_jump(service.rng, service.clock.now(), for_weeks), longest_jump)
                 (service.let_days_pass if jump > DAY else service.clock.jump)(jump)
                 network.injected["clock jump"] += 1
                 service.tidy(service.rng.choice((0, 0, 0.3, 1)))
@@ -215,7 +215,7 @@ def _play(service, people, turns, focus, *, for_weeks=True):
             service.clock.sleep(service.rng.randrange(4 * SECOND * focus))
 
     network.well = False
-    for_weeks &= not service.worker  # An event is kept for 30 days.
+    for_weeks = not service.worker  # An event is kept for 30 days.
     others = [meddle_with_the_clock, *[work] * bool(service.worker)]
     service.clock.together([*others, *(partial(live, each) for each in people)])
     network.well = True

@@ -28,6 +28,11 @@ class Scheduler(Clock):
         """The latest time that it has ever been."""
         return max(self._furthest, self.now())
 
+    @property
+    def elapsed(self):
+        """No jump changes this."""
+        return self._elapsed
+
     def jump(self, milliseconds):
         """Change the time of day, either way, under every request in flight."""
         self._furthest = self.latest

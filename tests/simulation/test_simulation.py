@@ -257,9 +257,8 @@ def _likely_seeds(name, breach):
         return is_crowded
     if "pack" in name:
         return has_authors
-    if re.match("identities|backlogs|names|ttl: an acc", breach) or re.search(
-        "password|link", name
-    ):
+    of_passwords = "password" in name or "link" in name
+    if of_passwords or breach.startswith(("identities", "backlogs", "names", "ttl: an acc")):
         return has_outsiders
     if breach.startswith(("guests", "ttl: a guest")):
         return has_regulars
