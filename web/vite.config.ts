@@ -1,5 +1,8 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { transformAsync } from "@babel/core";
+import { formatter } from "@lingui/format-po";
+import { compileMessage } from "@lingui/message-utils/compileMessage";
 import { lingui } from "@lingui/vite-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
@@ -31,6 +34,46 @@ const macros: Plugin = {
   },
 };
 
+const STATIC_IMPORT = /\bfrom "(\.[^"]*)"/g;
+const ENDINGS = [".ts", ".tsx", "/index.ts", "/index.tsx"];
+
+/** The main script's source files. */
+function firstFiles() {
+  const files = new Set([join("src/app/main.tsx")]);
+  for (const file of files) {
+    for (const [, path = ""] of readFileSync(file, "utf8").matchAll(STATIC_IMPORT)) {
+      const found = ENDINGS.map((ending) => join(dirname(file), path + ending)).find(existsSync);
+      if (found) files.add(found);
+    }
+  }
+  return files;
+}
+
+/** `it.po?first` is the part of a catalogue that the main script needs: about a third of it. */
+const firstWords: Plugin = {
+  name: "first-words",
+  transform: {
+    filter: { id: /\.po\?first$/ },
+    async handler(_, id) {
+      const read = (filename: string) =>
+        formatter().parse(readFileSync(filename, "utf8"), {
+          locale: null,
+          sourceLocale: "en",
+          filename,
+        });
+      const [files, own] = [firstFiles(), await read(id.replace("?first", ""))];
+      const messages = Object.entries(await read(join(dirname(id), "en.po")))
+        .filter(([, { origin }]) => origin?.some(([file]) => files.has(join(file))))
+        .map(([key, english]) => [
+          key,
+          compileMessage(own[key]?.translation || english.translation),
+        ]);
+      const code = `export const messages = ${JSON.stringify(Object.fromEntries(messages))}`;
+      return { code, map: null, moduleType: "js" };
+    },
+  },
+};
+
 /** The main script runs after the catalogue, but is fetched at the same time. */
 const preload: Plugin = {
   name: "preload",
@@ -49,7 +92,7 @@ const preload: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [macros, lingui({ failOnCompileError: true }), react(), preload, library],
+  plugins: [macros, firstWords, lingui({ failOnCompileError: true }), react(), preload, library],
   // The library is linked, and has a React of its own for its tests.
   resolve: { dedupe: ["react"] },
   build: {

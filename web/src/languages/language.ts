@@ -11,6 +11,12 @@ const CATALOGUES = import.meta.glob<Messages>("../../../layers/core/parlour/lang
   import: "messages",
 });
 
+// The part of each that the first load needs.
+const FIRST_WORDS = import.meta.glob<Messages>("../../../layers/core/parlour/languages/*.po", {
+  import: "messages",
+  query: "?first",
+});
+
 function remembered() {
   try {
     return localStorage.getItem(KEY);
@@ -31,16 +37,23 @@ export const language =
 export const locale =
   navigator.languages.find((tag) => withoutRegion(tag) === language) ?? language;
 
-const fetchCatalogue = (code: string) =>
-  CATALOGUES[`../../../layers/core/parlour/languages/${code}.po`]?.() ?? {};
+const file = `../../../layers/core/parlour/languages/${language}.po`;
 
 export async function loadLanguage() {
   i18n.loadAndActivate({
     locale: language,
     locales: [locale],
-    messages: await fetchCatalogue(language),
+    messages: (await FIRST_WORDS[file]?.()) ?? {},
   });
   document.documentElement.lang = language;
+}
+
+let whole: Promise<void> | undefined;
+
+/** Modules translate as they load, so every later script waits for this. */
+export function loadWholeCatalogue() {
+  whole ??= CATALOGUES[file]?.().then((messages) => i18n.load(language, messages));
+  return whole;
 }
 
 /** Throws, and leaves the page as it is, if the network is down or storage is forbidden. */

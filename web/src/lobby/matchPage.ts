@@ -2,6 +2,7 @@
 import { t } from "@lingui/core/macro";
 import { createContext, useContext, useEffect } from "react";
 import { parlour } from "../api/client";
+import { withWords } from "../ui/onDemand";
 
 /** Imports that page. The entry point provides it, because the page imports this folder. */
 export const ImportMatchPage = createContext<() => Promise<unknown>>(async () => {});
@@ -12,7 +13,7 @@ async function fetchWith(load: () => Promise<unknown>) {
   if (fetched) return;
   // A browser may remember a failed import until a reload, so another request tries the network.
   await parlour.request("GET /v2/games");
-  await load().catch(() => {
+  await withWords(load).catch(() => {
     throw new Error(t`The game could not be loaded. Reload the page to try again.`);
   });
   fetched = true;

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
+import { loadWholeCatalogue } from "../languages/language";
 import { Loading } from "./Page";
 
 const NotLoaded = () => (
@@ -13,8 +14,14 @@ const NotLoaded = () => (
 
 type Component = (props: never) => ReactNode;
 
+/** Runs an `import()` once the words of its script have come. */
+export async function withWords<T>(load: () => Promise<T>) {
+  await loadWholeCatalogue();
+  return load();
+}
+
 const fetched = (load: () => Promise<Component>) =>
-  lazy(async () => ({ default: (await load().catch(() => NotLoaded)) as ComponentType }));
+  lazy(async () => ({ default: (await withWords(load).catch(() => NotLoaded)) as ComponentType }));
 
 /** A page whose script is fetched when it is first opened. `name` is its module's export. */
 export function onDemand<Name extends string>(
