@@ -1,7 +1,6 @@
 /** Games from packages. They are in `packages/`, and have a server of their own. */
-import { delimiter, join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { serve } from "../../clients/typescript/tests/server";
+import { withPackages } from "./packages/server";
 import {
   test as base,
   button,
@@ -15,23 +14,11 @@ import {
   settled,
 } from "./support";
 
-const PACKAGES = ["packages", "../../docs/examples"].map((path) => join(import.meta.dirname, path));
 const HIGHEST = "Highest <b>bid</b>";
 const LONG_NAME = "grace with a very long name";
 const SCREEN = "**/v2/games/highest/screen*";
 
-const test = base.extend<object, { server: string }>({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern
-    async ({}, use) => {
-      const { url, stop } = await serve({ PYTHONPATH: PACKAGES.join(delimiter) });
-      await use(url);
-      await stop();
-    },
-    { scope: "worker" },
-  ],
-  baseURL: ({ server }, use) => use(server),
-});
+const test = withPackages(base);
 test.describe.configure({ mode: "default" }); // One worker, and so one server.
 
 const turn = (page: Page) => page.locator(".turn").getByRole("status");
