@@ -16,7 +16,8 @@ _BUILT = WEB.parent / "cli" / "parlour_cli" / "site" / "index.html"
 _LIBRARY_SOURCES = ("generate.js", "package-lock.json", "src", "../../docs/openapi.json")
 _PAGES = "../cli/parlour_cli/gateway/pages.json"
 _CATALOGUES = "../layers/core/parlour/languages"
-_SOURCES = ("index.html", "package-lock.json", "vite.config.ts", "public", "src", _PAGES)
+_STEPS = ("vite.config.ts", "languages.plugin.ts")
+_SOURCES = ("index.html", "package-lock.json", *_STEPS, "public", "src", _PAGES)
 _GENERATED = "schema.ts"
 _LONGEST_STEP = 180
 

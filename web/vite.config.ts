@@ -1,11 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { transformAsync } from "@babel/core";
-import { formatter } from "@lingui/format-po";
-import { compileMessage } from "@lingui/message-utils/compileMessage";
-import { lingui } from "@lingui/vite-plugin";
+import { readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
+import { languages } from "./languages.plugin.ts";
 
 /** Puts the library at `/client.js`, for pages that have no bundler. */
 const library: Plugin = {
@@ -13,64 +9,6 @@ const library: Plugin = {
   generateBundle() {
     const source = readFileSync(new URL("../clients/typescript/dist/client.js", import.meta.url));
     this.emitFile({ type: "asset", fileName: "client.js", source });
-  },
-};
-
-/** Turns `t` and `<Trans>` into look-ups in the catalogue. */
-const macros: Plugin = {
-  name: "macros",
-  enforce: "pre",
-  transform: {
-    filter: { code: /@lingui\/\w+\/macro/, id: /\.tsx?$/ },
-    async handler(source, filename) {
-      const done = await transformAsync(source, {
-        filename,
-        plugins: ["@lingui/babel-plugin-lingui-macro"],
-        parserOpts: { plugins: filename.endsWith("x") ? ["typescript", "jsx"] : ["typescript"] },
-        sourceMaps: true,
-      });
-      return { code: done?.code ?? source, map: done?.map };
-    },
-  },
-};
-
-const STATIC_IMPORT = /\bfrom "(\.[^"]*)"/g;
-const ENDINGS = [".ts", ".tsx", "/index.ts", "/index.tsx"];
-
-/** The main script's source files. */
-function firstFiles() {
-  const files = new Set([join("src/app/main.tsx")]);
-  for (const file of files) {
-    for (const [, path = ""] of readFileSync(file, "utf8").matchAll(STATIC_IMPORT)) {
-      const found = ENDINGS.map((ending) => join(dirname(file), path + ending)).find(existsSync);
-      if (found) files.add(found);
-    }
-  }
-  return files;
-}
-
-/** `it.po?first` is the part of a catalogue that the main script needs: about a third of it. */
-const firstWords: Plugin = {
-  name: "first-words",
-  transform: {
-    filter: { id: /\.po\?first$/ },
-    async handler(_, id) {
-      const read = (filename: string) =>
-        formatter().parse(readFileSync(filename, "utf8"), {
-          locale: null,
-          sourceLocale: "en",
-          filename,
-        });
-      const [files, own] = [firstFiles(), await read(id.replace("?first", ""))];
-      const messages = Object.entries(await read(join(dirname(id), "en.po")))
-        .filter(([, { origin }]) => origin?.some(([file]) => files.has(join(file))))
-        .map(([key, english]) => [
-          key,
-          compileMessage(own[key]?.translation || english.translation),
-        ]);
-      const code = `export const messages = ${JSON.stringify(Object.fromEntries(messages))}`;
-      return { code, map: null, moduleType: "js" };
-    },
   },
 };
 
@@ -92,7 +30,7 @@ const preload: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [macros, firstWords, lingui({ failOnCompileError: true }), react(), preload, library],
+  plugins: [languages, react(), preload, library],
   // The library is linked, and has a React of its own for its tests.
   resolve: { dedupe: ["react"] },
   build: {

@@ -1,6 +1,16 @@
 /** The match's page and the boards come after the first load, and before any clock starts. */
 import { expect, type Page } from "@playwright/test";
-import { button, forgive, heading, link, settled, test } from "./support";
+import { readCatalogue } from "./languages/catalogues";
+import {
+  button,
+  enterAccount,
+  forgive,
+  heading,
+  link,
+  SERVER_ERROR,
+  settled,
+  test,
+} from "./support";
 
 const BOARDS = "**/assets/Board-*.js";
 
@@ -74,4 +84,33 @@ test("a page that lists an open match fetches its script at once", async ({ page
   await asked;
   await link(page, /^Card duel.*Resume$/).click();
   await expect(heading(page, "Waiting for players")).toBeVisible();
+});
+
+test("the home page needs only the first part of the catalogue", async ({ page, errors }) => {
+  // A message that is missing shows as its id. No other script comes, and so no other words.
+  const ids = Object.keys(await readCatalogue("en"));
+  async function expectWords(shown: string) {
+    await page.locator(shown).first().waitFor();
+    const html = await page.locator("#root").innerHTML();
+    expect(ids.filter((id) => html.includes(id))).toEqual([]);
+  }
+  let catalogues = 0;
+  await page.route("**/assets/en-*.js", (route) =>
+    catalogues++ ? route.abort() : route.continue(),
+  );
+  await page.goto("/");
+  await expectWords(".dailies li");
+  await page.route("**/v2/guests", (route) => route.fulfill(SERVER_ERROR));
+  await button(page, "Play Quiz").click();
+  await expectWords(".problem");
+
+  await enterAccount(page);
+  for (const data of [{ game: "cards" }, { game: "number", daily: true }]) {
+    await page.request.post("/v2/matches", { data });
+  }
+  catalogues = 0;
+  await page.reload();
+  await expectWords(".open-matches");
+  await expectWords(".dailies a");
+  forgive(errors, /500|ERR_FAILED/);
 });

@@ -118,7 +118,7 @@ export const arePartners = (one: Taken, other: Taken | undefined) =>
   typeof one.team === "number" && one.team === other?.team;
 
 // The rest of an ending says these already.
-const USUAL_REASONS = [...ENDINGS.keys(), "solved", "run", "exploded", "won", "lost"];
+const USUAL_REASONS = [...ENDINGS.keys(), "solved", "run", "exploded", "missed", "won", "lost"];
 
 /** A game's own word for how it ended, as a sentence. A ranking needs none. */
 export const ownReason = ({ result }: Pick<Match, "result">) =>

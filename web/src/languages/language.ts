@@ -39,21 +39,20 @@ export const locale =
 
 const file = `../../../layers/core/parlour/languages/${language}.po`;
 
-export async function loadLanguage() {
-  i18n.loadAndActivate({
-    locale: language,
-    locales: [locale],
-    messages: (await FIRST_WORDS[file]?.()) ?? {},
-  });
-  document.documentElement.lang = language;
-}
-
 let whole: Promise<void> | undefined;
 
-/** Modules translate as they load, so every later script waits for this. */
+/** Modules translate as they load, so every script after the main one waits for this. */
 export function loadWholeCatalogue() {
   whole ??= CATALOGUES[file]?.().then((messages) => i18n.load(language, messages));
   return whole;
+}
+
+export async function loadLanguage() {
+  // Only the home page can do with the main script alone.
+  if (location.pathname === "/") i18n.load(language, (await FIRST_WORDS[file]?.()) ?? {});
+  else await loadWholeCatalogue();
+  i18n.activate(language, [locale]);
+  document.documentElement.lang = language;
 }
 
 /** Throws, and leaves the page as it is, if the network is down or storage is forbidden. */

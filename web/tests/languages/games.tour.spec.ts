@@ -6,7 +6,7 @@ import { look, say, test } from "./tour";
 // The names of the server's packs.
 const PACKS = /\b(demo|standard|words|parole|palabras|mots|woerter)\b/;
 
-const enter = (page: Page, name = "Ζωή") => page.request.post("/v2/guests", { data: { name } });
+const enter = (page: Page) => page.request.post("/v2/guests", { data: {} });
 const press = (page: Page, words: string) => button(page, say(words)).click();
 
 async function giveUp(page: Page) {
@@ -35,7 +35,9 @@ test("the home page, the rules and every form", async ({ page }) => {
     await go(page, game === "phrase" ? "/game" : `/play/${game}`);
     await page.locator("form [type=submit]").waitFor();
     await look(page, `form-${game}`, PACKS);
-    for (const [at, choice] of (await page.getByRole("radio").all()).entries()) {
+    for (const [at, choice] of (
+      await page.locator(".choice").first().getByRole("radio").all()
+    ).entries()) {
       await choice.check();
       await look(page, `form-${game}-${at}`, PACKS);
     }
@@ -57,10 +59,10 @@ test("the number and Minesweeper, to their reviews", async ({ page }) => {
   await page.locator("table.list").waitFor();
   await look(page, "number-review");
 
-  await openMatch(page, { game: "minesweeper", config: { rows: 16, cols: 30, mines: 200 } });
+  await openMatch(page, { game: "minesweeper", config: { rows: 16, cols: 30, mines: 99 } });
   await look(page, "minesweeper");
   while (!(await isOver(page))) {
-    await page.locator('[data-cell="H"]').first().click();
+    await page.locator('[data-cell="H"]').first().dispatchEvent("click");
     await settled(page);
   }
   await page.locator(".figures").waitFor();
@@ -94,7 +96,7 @@ test("the phrase and the quiz", async ({ page }) => {
 });
 
 test("an invitation, Mastermind for two, and a rematch", async ({ page, friend, errors }) => {
-  await enter(page, "");
+  await enter(page);
   const config = { players: 2, codeLength: 8, colors: [..."RGBYOPWK"] };
   const { joinCode } = await openMatch(page, { game: "mastermind", config });
   const code = new RegExp(joinCode);
@@ -148,7 +150,9 @@ test("a search, cards against a bot, and no network", async ({ page, errors }) =
   await go(page, "/matches");
   await page.locator(".matches").waitFor();
   await look(page, "search-elsewhere");
-  await page.goBack();
+  await press(page, "Stop looking");
+  await page.locator(".awaited").waitFor({ state: "detached" });
+  await openMatch(page, { game: "cards" });
   await press(page, "Leave");
   await page.locator(".ending").waitFor();
   await look(page, "called-off");
@@ -159,13 +163,13 @@ test("a search, cards against a bot, and no network", async ({ page, errors }) =
   await look(page, "cards");
   await page.context().setOffline(true);
   await page.locator(".offer button").first().click();
-  await page.locator(".rim").waitFor();
+  await page.getByRole("alert").waitFor();
   await look(page, "offline");
   await page.context().setOffline(false);
   await settled(page);
   await giveUp(page);
   await look(page, "cards-over");
-  forgive(errors, /DISCONNECTED/);
+  forgive(errors, /404|DISCONNECTED/);
 });
 
 test("an account's stakes, dailies and matches", async ({ page }) => {

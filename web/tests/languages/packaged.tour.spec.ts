@@ -41,9 +41,10 @@ test("a packaged game's form, lobby, screens and ending", async ({ page, errors 
   await look(page, "lobby-flexible", new RegExp(`${joinCode}|${authors.source}`));
   await openMatch(page, { game: "highest", bots: 5, config: { inTeams: true } });
   await expect(page.locator(".screen")).toHaveText(process.env.TOUR ?? "de");
+  await look(page, "own-screen", new RegExp(`^de$|${authors.source}`));
 
   await page.route(SCREEN, (route) => route.abort());
-  await page.reload();
+  await openMatch(page, { game: "highest", bots: 5 });
   await page.locator(".plain").waitFor();
   await look(page, "screen-failed", authors);
   await button(page, "2").click();

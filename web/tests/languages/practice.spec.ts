@@ -1,15 +1,12 @@
 import { expect, type Page } from "@playwright/test";
-import { button, enterAccount, link, test } from "../support";
-import { translator } from "./tour";
+import { enterAccount, test } from "../support";
 
 test.use({ locale: "it-IT" });
 
-const say = await translator("it");
-
-async function configOfPlay(page: Page, title: string) {
+async function configOfPlay(page: Page, path: string) {
   await page.goto("/");
   const started = page.waitForResponse("**/v2/matches");
-  await button(page, say("Play {title}", { title: say(title) })).click();
+  await page.locator(`.games li:has(a[href="${path}"]) .primary`).click();
   return (await (await started).json()).config;
 }
 
@@ -18,12 +15,12 @@ test("a visitor's first games are in the page's language", async ({ page }) => {
     await page.goto(form);
     await expect(page.locator("main select")).toHaveValue("parole");
   }
-  expect(await configOfPlay(page, "Guess the phrase")).toMatchObject({
+  expect(await configOfPlay(page, "/game")).toMatchObject({
     pack: "parole",
     practice: true,
   });
   await expect(page.locator(".clue span")).toHaveAttribute("lang", "it");
-  expect(await configOfPlay(page, "Quiz")).toMatchObject({ pack: "parole" });
+  expect(await configOfPlay(page, "/play/quiz")).toMatchObject({ pack: "parole" });
   await expect(page.locator(".asked")).toHaveAttribute("lang", "it");
 });
 
@@ -32,9 +29,9 @@ test("an account is offered practice in its language, and still plays for coins"
 }) => {
   await enterAccount(page);
   await page.goto("/");
-  await link(page, say("Practise in English, with no coins.")).click();
+  await page.locator('a[href="/game?pack=parole"]').click();
   await expect(page.locator("main select")).toHaveValue("parole");
-  expect(await configOfPlay(page, "Guess the phrase")).toMatchObject({
+  expect(await configOfPlay(page, "/game")).toMatchObject({
     pack: "standard",
     practice: false,
   });
@@ -46,5 +43,5 @@ test("with no list in the language, a visitor plays the demo", async ({ page }) 
     json.packs = json.packs.filter(({ name }: { name: string }) => name !== "parole");
     await route.fulfill({ json });
   });
-  expect(await configOfPlay(page, "Guess the phrase")).toMatchObject({ pack: "demo" });
+  expect(await configOfPlay(page, "/game")).toMatchObject({ pack: "demo" });
 });
