@@ -8,6 +8,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { useParams } from "react-router";
 import { useGames } from "../api/queries";
 import type { GameInfo } from "../api/types";
+import { useTitleOf } from "../games/catalogue";
 import { SchemaField } from "../games/packaged/SchemaField";
 import { changed, type Draft, fieldsOf, textOf, valuesOf } from "../games/packaged/schema";
 import { LiveBoard } from "../matches/LiveBoard";
@@ -35,6 +36,7 @@ function Trial({ info }: { info: GameInfo }) {
   const initial = { draft: {} as Draft, players: "2", bots: "0" };
   const [options, setOptions] = useTabState(`try/options/${info.name}`, initial);
   const [table, setTable] = useState<Table>();
+  const titleOf = useTitleOf();
   const { draft } = options;
   const fields = fieldsOf(info.configSchema, info.defaults);
   const { fewest, most } = table ?? { fewest: info.fewestSeats, most: info.seats };
@@ -61,16 +63,21 @@ function Trial({ info }: { info: GameInfo }) {
   });
   return (
     <div className="try stack">
-      <Heading title={t`Try ${{ title: info.title }}`} />
+      <Heading title={t`Try ${{ title: titleOf(info.name) }}`} />
       <Form className="options" busy={isPending} onSubmit={() => mutate(true)}>
-        {fields.map((field) => (
-          <SchemaField
-            key={field.key}
-            field={field}
-            text={textOf(field, draft)}
-            onChange={(text) => setOptions({ ...options, draft: { ...draft, [field.key]: text } })}
-          />
-        ))}
+        {/* These are the game's own names and descriptions, as the API gives them. */}
+        <div translate="no">
+          {fields.map((field) => (
+            <SchemaField
+              key={field.key}
+              field={field}
+              text={textOf(field, draft)}
+              onChange={(text) =>
+                setOptions({ ...options, draft: { ...draft, [field.key]: text } })
+              }
+            />
+          ))}
+        </div>
         {fewest < most && (
           <Field
             label={t`Seats taken`}
