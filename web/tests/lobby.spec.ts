@@ -316,7 +316,7 @@ test("home leads with open matches and the puzzles, and a try shows its deadline
   await expect(heading(page, "Today’s puzzles")).toBeInViewport(WHOLLY);
   await link(page, /daily.*Your turn/).click();
   await findNumber(page);
-  await expect(page.getByText(/Parlour number .*\s+solved in \d/)).toBeVisible();
+  await expect(page.getByText(/Parlour · Guess the number · .*\s+solved in \d/)).toBeVisible();
   await expect(page.getByText("Streak: 1 day")).toBeVisible();
   await expect(page.locator(".ending")).toContainText(
     "You gained 10 coins in all. It counts for the leaderboard.",

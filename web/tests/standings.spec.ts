@@ -15,7 +15,7 @@ test("a daily win pays, starts a streak, can be shared and is ranked", async ({ 
   await button(page, "Play today’s Guess the number").click();
   await findNumber(page);
   await expect(page.getByText("Streak: 1 day")).toBeVisible();
-  await expect(page.getByText(/Parlour number .*\s+solved in \d/)).toBeVisible();
+  await expect(page.getByText(/Parlour · Guess the number · .*\s+solved in \d/)).toBeVisible();
   await expect(page.getByRole("banner")).toContainText("110 coins");
 
   await link(page, "More puzzles").click();

@@ -44,7 +44,7 @@ test("a guest practises any pack on a clock of their own, and the options are ke
   await expect(page.getByText("Pack: palabras")).toBeVisible();
   await expect(page.getByRole("timer")).toHaveText(/^(50|4\d):\d\d$/);
   await expect(page.locator(".clue")).toHaveText(/Hint \S+/);
-  await expect(page.locator(".keyboard")).toHaveAttribute("lang", "es");
+  await expect(page.locator(".keyboard span").first()).toHaveAttribute("lang", "es");
   await expect(button(page, /^Ñ, /)).toBeVisible();
 
   await giveUp(page);

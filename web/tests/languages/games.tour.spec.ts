@@ -8,6 +8,8 @@ const PACKS = /\b(demo|standard|words|parole|palabras|mots|woerter)\b/;
 
 const enter = (page: Page) => page.request.post("/v2/guests", { data: {} });
 const press = (page: Page, words: string) => button(page, say(words)).click();
+const resign = (page: Page, id?: string) =>
+  page.request.post(`/v2/matches/${id}/resign`, { data: {} });
 
 async function giveUp(page: Page) {
   await press(page, "Give up");
@@ -98,7 +100,7 @@ test("the phrase and the quiz", async ({ page }) => {
 test("an invitation, Mastermind for two, and a rematch", async ({ page, friend, errors }) => {
   await enter(page);
   const config = { players: 2, codeLength: 8, colors: [..."RGBYOPWK"] };
-  const { joinCode } = await openMatch(page, { game: "mastermind", config });
+  const { id, joinCode } = await openMatch(page, { game: "mastermind", config });
   const code = new RegExp(joinCode);
   await look(page, "lobby", code);
   await friend.goto(`/join/${joinCode}`);
@@ -112,10 +114,13 @@ test("an invitation, Mastermind for two, and a rematch", async ({ page, friend, 
     await settled(player);
     await look(player, player === page ? "mastermind-waiting" : "mastermind");
   }
-  await giveUp(friend);
-  await look(friend, "mastermind-lost");
+  await resign(friend, id);
+  await friend.reload();
+  await settled(friend);
+  await look(friend, "mastermind-out");
+  await giveUp(page);
   await page.locator(".review").waitFor();
-  await look(page, "mastermind-won");
+  await look(page, "mastermind-over");
 
   await press(friend, "Rematch");
   await button(page, say("Join the rematch")).waitFor();
@@ -125,6 +130,8 @@ test("an invitation, Mastermind for two, and a rematch", async ({ page, friend, 
   await press(page, "Join the rematch");
   await friend.locator(".awaited.begun").waitFor();
   await look(friend, "called-back");
+  await page.locator(".palette").waitFor();
+  await resign(friend, page.url().split("/").pop());
   await giveUp(page);
   await button(friend, say("Close")).waitFor();
   await look(friend, "ended-elsewhere");
