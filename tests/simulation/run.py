@@ -145,6 +145,8 @@ def _live(service, seed):
     size, turns = (4, 12) if seed < FIRST_LONG_SEED else (6, 150)
     sociable, in_class, invitations = is_sociable(seed), is_in_class(seed), []
     focus = service.rng.choice((1, 5, 20, 20)) if turns > 100 else 5 if sociable or in_class else 1
+    if has_outsiders(seed) or has_authors(seed) or is_crowded(seed):
+        turns = min(turns, 40)  # They make few moves, and a soak is counted in moves.
     if in_class:
         handovers, turns = [], 2 * turns
         people = [Learner(service, n, invitations, handovers) for n in range(size)]
