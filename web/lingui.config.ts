@@ -26,8 +26,14 @@ export default defineConfig({
   locales: LANGUAGES,
   // The server reads the same files, for the few things that it words itself.
   catalogs: [
-    { path: "<rootDir>/../layers/core/parlour/languages/{locale}", include: ["src", ...SERVER] },
+    {
+      path: "<rootDir>/../layers/core/parlour/languages/{locale}",
+      include: ["src", ...SERVER],
+      exclude: ["src/languages/Trans.tsx"],
+    },
   ],
+  // What the macro `<Trans>` becomes.
+  runtimeConfigModule: { Trans: ["/src/languages/Trans", "Trans"] },
   extractors: [babel, python],
   // Line numbers would change every catalogue with every edit.
   format: formatter({ lineNumbers: false }),

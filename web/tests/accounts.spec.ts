@@ -270,9 +270,7 @@ test("refusals are in a player's words", async ({ page, errors }) => {
   await page.getByLabel("Username").fill("wordy");
   await page.getByLabel("Password").fill("x".repeat(200));
   await button(page, "Sign up").click();
-  await expect(page.getByRole("alert")).toHaveText(
-    "The password must have at most 128 characters.",
-  );
+  await expect(page.getByRole("alert")).toHaveText("Password: Use at most 128 characters.");
   const throttled = { status: 429, headers: { "Retry-After": "896" }, json: { code: "throttled" } };
   await page.route("**/v2/users", (route) => route.fulfill(throttled));
   await button(page, "Sign up").click();

@@ -82,7 +82,7 @@ async function watchActions(page: Page) {
   return { keys, hurry };
 }
 
-const balance = (page: Page) => page.getByRole("main").locator(".coins");
+const balance = (page: Page) => page.getByRole("main").locator(".coins .unseen");
 const offers = (page: Page) => page.getByRole("group", { name: "Action" }).locator("label");
 
 base(
@@ -139,9 +139,7 @@ test("a player is found, paid once, renamed, banned and deleted, and it is logge
 
   await ask(page, "Coins", { Amount: "-500" });
   await button(page, "Change the balance").click();
-  await expect(page.getByRole("alert")).toHaveText(
-    "The balance is 100, so 500 coins cannot be taken.",
-  );
+  await expect(page.getByRole("alert")).toHaveText("This player has only 100 coins.");
   const question = await ask(page, "Coins", { Amount: "25", Reason: "A prize" });
   await expect(question).toContainText(`Give 25 coins to “${name}”?`);
   await secondTap(button(page, "Change the balance"));
@@ -158,7 +156,7 @@ test("a player is found, paid once, renamed, banned and deleted, and it is logge
   await expect(page.getByRole("status")).toHaveText("The scores are cleared.");
   await expect(await ask(page, "Ban")).toContainText("closes their rooms");
   await button(page, "Ban").click();
-  await expect(page.getByRole("listitem")).toHaveText([/resigned/, /Week 3/, /closed/]);
+  await expect(page.getByRole("listitem")).toHaveText([/gave up/, /Week 3/, /closed/]);
   await friend.goto("/login");
   await signIn(friend, email);
   await expect(friend.getByRole("alert")).toContainText("has been banned");

@@ -114,7 +114,7 @@ test("cancelling, a wrong state and a wrong nonce sign nobody in", async ({ page
 
   for (const [wrong, said] of [
     ["state", "was not begun in this tab"],
-    ["nonce", "was begun somewhere else"],
+    ["nonce", "That sign-in did not work"],
   ] as const) {
     await page.route(
       "**/external/begin",
