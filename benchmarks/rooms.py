@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, thread_time
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -56,11 +56,11 @@ class _Phone:
         self._etag = self._client.get(self._path).headers["ETag"]
 
     def read(self, status: int) -> float:
-        """The time that it takes, without the meter's own, which compresses each item."""
+        """The CPU time that it takes, without the meter's own, which compresses each item."""
         headers = {"If-None-Match": self._etag if status == 304 else ""}
-        began = perf_counter()
+        began = thread_time()
         assert self._unmetered.get(self._path, headers=headers).status == status
-        return perf_counter() - began
+        return thread_time() - began
 
     def read_units(self, status: int) -> int:
         headers = {"If-None-Match": self._etag if status == 304 else ""}

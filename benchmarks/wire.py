@@ -1,6 +1,7 @@
 """What DynamoDB would be sent, and bill, for the work that a SQLite store does."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 from time import thread_time
 from typing import Any
@@ -31,6 +32,7 @@ def _units(item: Item | None, unit_bytes: int) -> int:
     return ceil(_size(item) / unit_bytes) if item else 1
 
 
+@lru_cache(maxsize=4096)
 def _size(item: Item) -> int:
     pairs = ((name, *typed.values()) for name, typed in attributes(item).items())
     return sum(len(n) + len(v if isinstance(v, bytes) else v.encode()) for n, v in pairs)

@@ -6,6 +6,7 @@ from base64 import b64decode
 
 import pytest
 
+from benchmarks.wire import Meter
 from parlour.clock import MINUTE, SECOND
 from parlour.players.throttle import ACCOUNTS, CODES_REDEEMED, GUESTS
 from parlour.rooms.records import MEMBER, ROOM_SUMMARY
@@ -198,3 +199,18 @@ def test_a_members_requests_take_the_same_store_work_in_a_room_of_any_size(world
         ann.get(f"{room.path}/answers").expect(200)
         costs.append((in_play, items(store.calls)))
     assert costs[0] == costs[1]
+
+
+def test_a_phones_read_and_the_walls_cost_the_same_units_at_a_thousand_as_at_twenty(world):
+    meter, units, host = world.wrap_store(Meter), [], None
+    for size in (20, 1000):
+        room = Classroom(world, host, teams=4)
+        host, ann = room.host, room.pupil("Ann")
+        room.start(1)
+        load_crowd(room, size - 1, rounds=1)
+        room.start(2)
+        meter.reset()
+        room.top(ann)
+        room.top(host)
+        units.append(meter.read_units)
+    assert units[1] <= 1.2 * units[0]
