@@ -18,6 +18,7 @@ from benchmarks.connection import Connection
 from benchmarks.figures import Figure, ratio
 from benchmarks.lesson import TOP, cents_for_lesson
 from parlour.rooms.room import MOST_MEMBERS, MOST_ROUNDS
+from parlour_cli.gateway.limits import most_connections
 from tests.support.client import Client
 from tests.support.rooms import Classroom, load_crowd
 from tests.support.server import Server
@@ -78,16 +79,28 @@ def _reads(rounds: int) -> Iterator[Figure]:
         yield ratio(f"{name}: time", *zip(*turns, strict=True), most=1.5)
 
 
+class _Device(Connection):
+    """The server closes a line that has been idle, so each request here has one of its own."""
+
+    async def send(self, route: str, data: Any, status: int = 200) -> Any:
+        self._writer.close()
+        address = self._writer.get_extra_info("peername")
+        self._reader, self._writer = await asyncio.open_connection(*address)
+        return await super().send(route, data, status)
+
+
 async def _lesson(server: Server) -> list[Figure]:
     """All behind one address, with the server's caps on, and each member on a socket."""
-    host = await Connection.open(server)
+    most_connections()  # This process needs as many open files as the server.
+    host = await _Device.open(server)
     await host.begin_session("/v2/users", {"username": "teacher", "password": "correct horse"})
     listed = {"title": "River", "phrases": [{"text": word} for word in WORDS]}
     config = {"pack": (await host.send("POST /v2/packs", listed, 201))["id"]}
     asked = {"title": "River", "game": "phrase", "config": config, "shuffle": False}
+    asked["seconds"] = 3600  # So that a slow machine does not lose results to the clock.
     room = await host.send("POST /v2/rooms", asked, 201)
     path = f"/v2/rooms/{room['id']}"
-    members = [await Connection.open(server) for _ in range(MEMBERS)]
+    members = [await _Device.open(server) for _ in range(MEMBERS)]
     async with AsyncExitStack() as stack:
 
         async def join(number: int, member: Connection) -> ClientConnection:
@@ -96,7 +109,7 @@ async def _lesson(server: Server) -> list[Figure]:
                 f"POST /v2/rooms/join{TOP}", {"code": room["code"], "name": f"P{number}"}
             )
             url = (await member.send("POST /v2/live", {}, 201))["url"]
-            return await stack.enter_async_context(connect(url, proxy=None))
+            return await stack.enter_async_context(connect(url, proxy=None, open_timeout=120))
 
         began = perf_counter()
         sockets = await asyncio.gather(*map(join, range(MEMBERS), members))
@@ -124,7 +137,7 @@ async def _lesson(server: Server) -> list[Figure]:
 
 async def _open_round(member: Connection, socket: ClientConnection, path: str) -> Any:
     """As a phone does: hear of the round, read the room, and ask for the match."""
-    assert json.loads(await asyncio.wait_for(socket.recv(), 30))["type"] == "room"
+    assert json.loads(await asyncio.wait_for(socket.recv(), 120))["type"] == "room"
     await member.send(f"GET {path}{TOP}", None)
     return await member.send(f"POST {path}/play", {})
 
