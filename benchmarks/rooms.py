@@ -109,7 +109,9 @@ async def _lesson(server: Server) -> list[Figure]:
                 f"POST /v2/rooms/join{TOP}", {"code": room["code"], "name": f"P{number}"}
             )
             url = (await member.send("POST /v2/live", {}, 201))["url"]
-            return await stack.enter_async_context(connect(url, proxy=None, open_timeout=120))
+            return await stack.enter_async_context(
+                connect(url, proxy=None, open_timeout=120, ping_interval=None)
+            )
 
         began = perf_counter()
         sockets = await asyncio.gather(*map(join, range(MEMBERS), members))
