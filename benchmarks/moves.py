@@ -23,6 +23,7 @@ from tests.support.plays import duel
 from tests.support.world import World
 
 MATCHES = 30
+ENOUGH_MOVES = 1500  # No match starts after this many. One of Minesweeper has hundreds.
 
 
 class Sample(NamedTuple):
@@ -55,8 +56,12 @@ def _play(story: Story) -> Iterator[Sample]:
     world.configure(deployed=True, stack=STACK)
     meter = world.wrap_store(Meter)
     ada, bob = world.account("ada"), world.account("bob")
+    moves = 0
     for _ in range(MATCHES):
+        if moves >= ENOUGH_MOVES:
+            return
         for client, match, move in story(world, ada, bob, luck):
+            moves += 1
             world.clock.advance(luck.randint(200, 3000))
             headers = {"Idempotency-Key": luck.randbytes(16).hex()}
             event = client.event("POST", f"/v2/matches/{match['id']}/moves", move, headers=headers)
