@@ -90,7 +90,7 @@ def test_the_reset_mail_is_in_the_language_of_the_request(world):
     assert "Apri questo link" in mails[OURS.index("it")].text
 
 
-def test_the_spreadsheet_follows_the_link_and_then_the_header(world):
+def test_the_spreadsheet_follows_the_link_and_never_the_browser(world):
     room = Classroom(world, rounds=1)
     ann = room.pupil("Ann")
     room.start(1)
@@ -104,6 +104,7 @@ def test_the_spreadsheet_follows_the_link_and_then_the_header(world):
     head, row = csv.reader(sheet("format=csv&language=de", "it").lstrip("\ufeff").splitlines())
     assert head[:5] == ["Platz", "Name", "Gelöst", "Ergebnis", "Sekunden"]
     assert (head[5].startswith("Runde 1: "), row[5]) == (True, "nicht gelöst")
-    book = load_workbook(io.BytesIO(b64decode(sheet("format=xlsx", "it"))))
+    book = load_workbook(io.BytesIO(b64decode(sheet("format=xlsx&language=it", "de"))))
     assert book.active["B1"].value == "Nome"
+    assert sheet("format=csv", "it").startswith("\ufeffRank,Name,")
     assert sheet("format=csv&language=zz", "it") == room.report("?format=csv").text

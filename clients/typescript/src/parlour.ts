@@ -39,7 +39,7 @@ export interface Options {
   storage?: Storage | null;
   /** By default the global one, if there is one; null to poll. */
   WebSocket?: SocketClass | null;
-  /** Such as `it`, for the mail, names and reports that the server words. Errors stay English. */
+  /** Such as `it`, for the reset mail and for generated names. Errors stay English. */
   language?: string;
   /** Rooms are read with only this many leaders, and me. Up to 10 is cheap in a room of any size. */
   top?: number;

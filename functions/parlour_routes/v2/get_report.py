@@ -26,7 +26,7 @@ class ReportQuery(Input):
     )
     language: str | None = Field(
         default=None,
-        description="Of a spreadsheet's headings. By default `Accept-Language`, or else English.",
+        description="Of a spreadsheet's headings. By default, English.",
         examples=["it"],
     )
 
@@ -49,7 +49,7 @@ def handler(request: Request, query: ReportQuery) -> Reply[RoomReport]:
     if query.format == "json":
         return _as_json(report, request.headers.get("accept-encoding") or "")
     is_csv = query.format == "csv"
-    language = best_language(query.language or request.headers.get("accept-language"))
+    language = best_language(query.language)
     sheet: Any = report_as_csv(report, language) if is_csv else report_as_xlsx(report, language)
     headers = {"Content-Disposition": f'attachment; filename="room-{room.code}.{query.format}"'}
     return Reply(sheet, headers=headers, content_type="text/csv; charset=utf-8" if is_csv else XLSX)
