@@ -164,6 +164,7 @@ def _live(service, seed):
         focus, turns = 20, turns // 2
         people = [Rusher(service, n) for n in range(2 * size)]
     else:
+        turns *= 3 if focus == 20 and not sociable else 1  # These make moves the fastest.
         people = [Person(service, n, invitations, focus, sociable) for n in range(size)]
 
     if has_regulars(seed):
