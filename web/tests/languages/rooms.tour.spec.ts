@@ -179,6 +179,8 @@ test("the wall, on two projectors and a phone", async ({ page }) => {
     await page.setViewportSize(PHONE);
     await show(changes);
     await look(page, `wall-${name}-phone`, ACCOUNT);
+    const top = await page.locator(".wall-top").boundingBox();
+    expect.soft(top?.height, `The title on "${name}"`).toBeLessThan(PHONE.height / 3);
     await expectToFit(page, 16);
     await look(page, `wall-${name}`, ACCOUNT);
   }
