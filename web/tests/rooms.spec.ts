@@ -90,7 +90,7 @@ test("a class plays three rounds of the host's list", async ({ page: host, phone
   await enterAccount(host);
   await host.goto("/");
   await link(host, "Host a room").click();
-  await host.getByLabel("Guess the phrase").check();
+  await host.getByRole("radio", { name: "Guess the phrase" }).check();
   await host.getByLabel("Paste a list").fill("otter\tIt swims\nbadger\tIt digs\nheron\tIt wades");
   await host.getByText("More options").click();
   await host.getByLabel("Shuffle the list").uncheck();

@@ -15,8 +15,8 @@ export function Removal({ live, member, onClose }: Props) {
   return (
     <Confirm yes={t`Remove`} onYes={() => live.remove(member.id)} onClose={onClose}>
       <Trans>
-        {t`Remove`} <bdi translate="no">{name}</bdi>? Their results are deleted, and that name and
-        that browser cannot join again.
+        Remove <bdi translate="no">{name}</bdi>? Their results are deleted, and that name and that
+        browser cannot join again.
       </Trans>
     </Confirm>
   );

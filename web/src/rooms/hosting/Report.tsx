@@ -1,6 +1,6 @@
 /** What the class found hard, and what each member answered. */
 import { plural, t } from "@lingui/core/macro";
-import { Trans } from "@lingui/react/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import type { LiveRoom, Output, Room } from "parlour-client";
 import { useEffect } from "react";
@@ -153,7 +153,7 @@ function Practise({ live, game }: { live: LiveRoom; game: string }) {
               <Link to={`/packs/${pack.id}`} translate="no">
                 {title}
               </Link>{" "}
-              is in My packs, with {plural(size, { one: "# entry", other: "# entries" })}.
+              is in My packs, with <Plural value={size} one="# entry" other="# entries" />.
             </Trans>{" "}
             <Link to="/rooms/new" onClick={() => set({ pack: pack.id, game, rounds: "" })}>
               {t({ message: "Host a room on it.", comment: "It is a pack" })}
