@@ -114,7 +114,7 @@ test("a class plays three rounds of the host's list", async ({ page: host, phone
     await giveUp(pest);
     await expect(heading(pest, "You gave up")).toBeVisible();
     await expect(pest.getByRole("textbox")).toHaveCount(0);
-    await expect(host.getByText("1 of 2 done")).toBeVisible();
+    await expect(host.getByText("1 of 2 finished")).toBeVisible();
     await use(host, "Report");
     await expect(roundsIn(host)).toHaveText([/2 started/, /Not played/, /Not played/]);
     await expect(rows(host, "Everyone’s results").filter({ hasText: "Zoë" })).toContainText(
@@ -127,7 +127,7 @@ test("a class plays three rounds of the host's list", async ({ page: host, phone
   await expectRound("1 of 3", late);
   const [B, T] = [await priceOf(late, "B"), await priceOf(late, "T")];
   await say(zoe, "otter");
-  await expect(host.getByText("2 of 3 done")).toBeVisible();
+  await expect(host.getByText("2 of 3 finished")).toBeVisible();
   await expectNowhere(/otter|badger|heron/i, host, pest, late);
   await say(late, "T");
   await settled(late);
