@@ -8,6 +8,7 @@ export const MOST_ROWS = 1000;
 export const MOST_ALSO = 10;
 export const MOST_WRONG = 5;
 
+// Not shown.
 export const PACK_LANGUAGES = "da de el en es fi fr it nb nl pl pt ru sv tr uk".split(" ");
 /** A list is taken to be in the page's language, until its owner chooses another. */
 export const LIKELY_LANGUAGE = (PACK_LANGUAGES.includes(language) ? language : "en") as Language;

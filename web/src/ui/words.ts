@@ -4,10 +4,6 @@ import { language, locale } from "../languages/language";
 
 export { language };
 
-/** TO DELETE: use `plural`. */
-export const count = (n: number, one: string, many = `${one}s`) =>
-  `${n.toLocaleString()} ${n === 1 ? one : many}`;
-
 export const figure = (n: number, options?: Intl.NumberFormatOptions) =>
   new Intl.NumberFormat(locale, options).format(n);
 
