@@ -71,7 +71,7 @@ test("strangers play for a rating, share the match and play again", async ({ pag
 
   await giveUp(second);
   await expect(first.locator(".ending")).toContainText(
-    /gave up\. Your rating is now 1138 \(\+138\)/,
+    /gave up\. Your rating is now 1,138 \(\+138\)/,
   );
   await expect(second.locator(".ending")).toContainText("Your rating is now 927 (−73)");
   await button(first, "Share").click();
@@ -85,7 +85,7 @@ test("strangers play for a rating, share the match and play again", async ({ pag
   await expect(second.locator(".offer")).toBeVisible();
 
   await first.goto("/account");
-  await expect(first.getByRole("row", { name: "Card duel" })).toHaveText("Card duel111138");
+  await expect(first.getByRole("row", { name: "Card duel" })).toHaveText("Card duel111,138");
   await first.goto("/leaderboards?period=ratings&board=cards-rating");
   await expect(first.getByRole("status")).toHaveText(/^Your rank is \d+, with 1,138\.$/);
 
@@ -299,7 +299,7 @@ test("today's phrase does not open a staked match in its place", async ({ page, 
   await button(page, "Play today’s Guess the phrase").click();
   await expect(page.getByRole("alert")).toContainText("You have a phrase match open already");
   await link(page, "Go to that match.").click();
-  await expect(page.getByText("Balance 100 coins")).toBeVisible();
+  await expect(page.locator(".stakes .coins .unseen")).toHaveText("100 coins");
   forgive(errors, /409/);
 });
 

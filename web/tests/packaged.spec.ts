@@ -72,7 +72,7 @@ test("a config and moves of any shape get forms, and the game is in every list",
   await page.goto("/");
   await expect(button(page, "Play today’s Echo")).toBeVisible();
   await link(page, "Options for Echo").click();
-  await page.getByLabel("Pack").selectOption("standard");
+  await page.getByLabel("Pack", { exact: true }).selectOption("standard");
   await page.getByLabel("Mood").selectOption("wild");
   await page.getByLabel("Shout").check();
   await page.getByLabel("Pause").fill("");

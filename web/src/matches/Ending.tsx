@@ -11,7 +11,7 @@ import { DailyResult } from "../lobby/DailyResult";
 import { PlayAgain } from "../lobby/PlayAgain";
 import { ShareAndSave } from "../replays/ShareAndSave";
 import { useTabState } from "../ui/useTabState";
-import { coins, listed, signed } from "../ui/words";
+import { coins, figure, listed, signed } from "../ui/words";
 import { useTapGuard } from "./useTapGuard";
 
 interface Props {
@@ -102,7 +102,7 @@ function effects(match: Match, won: boolean) {
         : t`You lost ${{ coins: amount }} in all.`,
     );
   }
-  const [rating, change] = [me?.rating ?? 0, signed(me?.ratingChange ?? 0)];
+  const [rating, change] = [figure(me?.rating ?? 0), signed(me?.ratingChange ?? 0)];
   if (rated) said.push(t`Your rating is now ${rating} (${change}).`);
   else if (match.public)
     said.push(t`It was not rated: that takes two accounts who both move, and a winner.`);

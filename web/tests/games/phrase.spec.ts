@@ -38,7 +38,7 @@ test("a guest practises any pack on a clock of their own, and the options are ke
   page,
 }) => {
   await page.goto("/game");
-  await page.getByLabel("Pack").selectOption("palabras");
+  await page.getByLabel("Pack", { exact: true }).selectOption("palabras");
   await page.getByLabel("Seconds on the clock").fill("3000");
   await button(page, "Start the clock").click();
   await expect(page.getByText("Pack: palabras")).toBeVisible();
@@ -49,7 +49,7 @@ test("a guest practises any pack on a clock of their own, and the options are ke
 
   await giveUp(page);
   await link(page, "Change options").click();
-  await expect(page.getByLabel("Pack")).toHaveValue("palabras");
+  await expect(page.getByLabel("Pack", { exact: true })).toHaveValue("palabras");
   await expect(page.getByLabel("Seconds on the clock")).toHaveValue("3000");
 });
 
@@ -57,11 +57,11 @@ test("practice goes on beside the one staked match", async ({ page }) => {
   await enterAccount(page);
   await practise(page, "words");
   await page.goto("/game");
-  await page.getByLabel("Pack").selectOption("standard");
+  await page.getByLabel("Pack", { exact: true }).selectOption("standard");
   await expect(page.getByText("running out of time costs 20")).toBeVisible();
   await expect(page.getByLabel("Seconds on the clock")).toBeHidden();
   await button(page, "Start the clock").click();
-  await expect(page.getByText("Balance 100 coins")).toBeVisible();
+  await expect(page.locator(".stakes .coins .unseen")).toHaveText("100 coins");
   await expect(page.locator(".keyboard")).toBeFocused();
 
   await page.goto("/game?pack=standard");
@@ -69,7 +69,7 @@ test("practice goes on beside the one staked match", async ({ page }) => {
   await button(page, "Start the clock").click();
   await expect(page.getByText("Practice: no coins are spent")).toBeVisible();
   await page.goto("/game");
-  await expect(page.getByText("Balance 100 coins")).toBeVisible();
+  await expect(page.locator(".stakes .coins .unseen")).toHaveText("100 coins");
 });
 
 test("the daily phrase is not called a demo", async ({ page }) => {
@@ -182,7 +182,7 @@ test("an account buys a letter, solves the phrase and is paid", async ({ page })
   await button(page, "Buy T").click();
   await settled(page);
   const left = (await button(page, "T, hit").isVisible()) ? 95 : 90;
-  await expect(page.getByText(`Balance ${left} coins`)).toBeVisible();
+  await expect(page.locator(".stakes .coins .unseen")).toHaveText(`${left} coins`);
 
   const box = page.getByRole("textbox");
   await box.fill("not this one");

@@ -109,7 +109,7 @@ test("an invitation, Mastermind for two, and a rematch", async ({ page, friend, 
   await press(friend, "Join the match");
   for (const player of [page, friend]) {
     await player.locator(".palette").waitFor();
-    await player.keyboard.type("RGBYOPWK");
+    for (const peg of await player.locator(".palette button").all()) await peg.click();
     await press(player, "Guess");
     await settled(player);
     await look(player, player === page ? "mastermind-waiting" : "mastermind");

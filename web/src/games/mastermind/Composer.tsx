@@ -4,7 +4,7 @@ import { useKeys } from "../../ui/useKeys";
 import { useOnScreen } from "../../ui/useOnScreen";
 import type { BoardProps } from "../types";
 import { useDraft } from "../useDraft";
-import { colourName, Peg, Pegs } from "./Pegs";
+import { colourLetter, colourName, Peg, Pegs } from "./Pegs";
 
 /** The guess that is being built, and the palette and keys that build it. */
 export function Composer({ match, moves, ready }: BoardProps<"mastermind"> & { ready: boolean }) {
@@ -22,7 +22,8 @@ export function Composer({ match, moves, ready }: BoardProps<"mastermind"> & { r
   }
 
   useKeys((key, onControl) => {
-    const colour = [key, key.toUpperCase()].find((typed) => colors.includes(typed));
+    const shownAs = (letter: string) => colors.find((each) => colourLetter(each) === letter);
+    const colour = shownAs(key) ?? shownAs(key.toUpperCase());
     if (colour) add(colour);
     else if (key === "Backspace") undo();
     else if (key === "Enter" && complete && (!onControl || focusIn(".palette"))) submit();

@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
 
 const FITS_A_PHONE = 6;
@@ -17,9 +17,27 @@ export const COLOURS: Record<string, string> = {
 
 export const colourName = (colour: string) => COLOURS[colour] ?? colour;
 
+const LETTERS: Record<string, string> = {
+  R: t({
+    message: "R",
+    context: "The letter on a red peg",
+    comment: "One capital, which is also its key. The eight pegs' letters must differ",
+  }),
+  G: t({ message: "G", context: "The letter on a green peg" }),
+  B: t({ message: "B", context: "The letter on a blue peg" }),
+  Y: t({ message: "Y", context: "The letter on a yellow peg" }),
+  O: t({ message: "O", context: "The letter on an orange peg" }),
+  P: t({ message: "P", context: "The letter on a purple peg" }),
+  W: t({ message: "W", context: "The letter on a white peg" }),
+  K: t({ message: "K", context: "The letter on a black peg" }),
+};
+
+/** What a peg shows, and the key that types it. */
+export const colourLetter = (colour: string) => LETTERS[colour] ?? colour;
+
 export const Peg = ({ colour }: { colour?: string }) => (
   <span className={colour ? "peg" : "peg hole"} data-colour={colour}>
-    {colour}
+    {colour && colourLetter(colour)}
   </span>
 );
 
@@ -44,7 +62,7 @@ export function Pegs({ code, length = 0 }: { code: string; length?: number }) {
 
 export const marksInWords = ({ exact, near }: { exact: number; near: number }) =>
   t({
-    message: `${exact} exact, ${near} near`,
+    message: `${plural(exact, { one: "# exact", other: "# exact" })}, ${plural(near, { one: "# near", other: "# near" })}`,
     comment: "How many pegs are in the right place, and how many only have the right colour",
   });
 

@@ -1,11 +1,12 @@
 import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect, useRef, useState } from "react";
 import type { MatchOf } from "../../api/types";
 import { Form } from "../../ui/forms";
 import { figure, score } from "../../ui/words";
 import type { BoardProps } from "../types";
 import { useDraft } from "../useDraft";
-import { Bounds, Range } from "./Range";
+import { Range } from "./Range";
 
 const HINTS = {
   higher: t({ message: "higher", comment: "The secret number is higher" }),
@@ -14,23 +15,48 @@ const HINTS = {
 };
 const ARROWS = { higher: "↑", lower: "↓", correct: "✓" };
 
-/** The line above the large figures. */
-function lead({ view, result, you }: MatchOf<"number">) {
-  if (view.number !== null)
-    return t({ message: "The number was", comment: "It follows on the next line" });
-  if (result) {
-    return you === null
-      ? t({ message: "It was narrowed to", comment: "A range follows, such as 38 to 74" })
-      : t({ message: "You narrowed it to", comment: "A range follows, such as 38 to 74" });
+/** What is known of the number. The figures are drawn large, on a line of their own. */
+function Known({ match: { view, result, you } }: { match: MatchOf<"number"> }) {
+  const [low, high] = [figure(view.range.low), figure(view.range.high)];
+  if (view.number !== null) {
+    const number = figure(view.number);
+    return (
+      <Trans>
+        The number was <span className="bounds">{number}</span>
+      </Trans>
+    );
   }
-  const range = t({
-    message: "It is from",
-    comment: "The secret number. A range follows, such as 38 to 74. Keep it short",
-  });
+  if (result && you === null)
+    return (
+      <Trans>
+        It was narrowed to{" "}
+        <span className="bounds">
+          {low} <small>to</small> {high}
+        </span>
+      </Trans>
+    );
+  if (result)
+    return (
+      <Trans>
+        You narrowed it to{" "}
+        <span className="bounds">
+          {low} <small>to</small> {high}
+        </span>
+      </Trans>
+    );
   const last = view.guesses.at(-1);
-  if (!last) return range;
-  const guess = figure(last.number);
-  return `${last.hint === "higher" ? t`Higher than ${guess}.` : t`Lower than ${guess}.`} ${range}`;
+  const guess = last ? figure(last.number) : "";
+  return (
+    <>
+      {last && (last.hint === "higher" ? t`Higher than ${guess}.` : t`Lower than ${guess}.`)}{" "}
+      <Trans comment="The secret number. Keep the first words short">
+        It is from{" "}
+        <span className="bounds">
+          {low} <small>to</small> {high}
+        </span>
+      </Trans>
+    </>
+  );
 }
 
 export function Board({ match, moves }: BoardProps<"number">) {
@@ -60,12 +86,7 @@ export function Board({ match, moves }: BoardProps<"number">) {
         )}
       </div>
       <p role="status" className="one-line">
-        {lead(match)}
-        {view.number === null ? (
-          <Bounds low={low} high={high} />
-        ) : (
-          <span className="bounds">{figure(view.number)}</span>
-        )}
+        <Known match={match} />
       </p>
       <Range low={low} high={high} max={max} />
       {!result && !watching && (
