@@ -9,8 +9,11 @@ import pytest
 from benchmarks.wire import Meter
 from parlour.clock import MINUTE, SECOND
 from parlour.players.throttle import ACCOUNTS, CODES_REDEEMED, GUESTS
+from parlour.rooms.loading import members_of
 from parlour.rooms.records import MEMBER, ROOM_SUMMARY
-from parlour.rooms.room import MOST_MEMBERS, Member
+from parlour.rooms.room import MOST_MEMBERS, Member, Room, room_key
+from parlour.rooms.summary import summary_of
+from parlour.rooms.tally import mend, tally_of
 from tests.support.operators import act, operator
 from tests.support.rooms import Classroom, QuizRoom, as_released, load_crowd
 from tests.support.stores import Counting, lost_reply, overtaken_by
@@ -176,6 +179,78 @@ def test_at_a_deadline_one_phone_reads_the_members_and_the_others_wait(world, ro
     store.faults.append(stalls)
     assert room.top(ann)["size"] == 102
     assert 2 * SECOND <= waited[0] < 3 * SECOND  # Then it takes over from the one that stalled.
+
+
+def test_standings_that_are_slow_to_make_are_stored_all_the_same(world, room, store):
+    """The phone that takes over dies, after it has said that it is making them."""
+    ann, bob = room.pupil("Ann"), room.pupil("Bob")
+    load_crowd(room, 100)
+    room.start(1)
+    world.clock.advance(MINUTE)
+
+    def dies(commit):
+        commit()
+        raise KeyboardInterrupt
+
+    def slow(commit):
+        commit()
+        world.clock.advance(3 * SECOND)
+        store.faults.append(dies)
+        with pytest.raises(KeyboardInterrupt):
+            room.top(bob)
+
+    store.faults.append(slow)
+    room.top(ann)
+    began = world.clock.now()
+    room.top(bob)
+    assert world.clock.now() == began
+
+
+def test_a_read_that_began_before_the_round_ended_leaves_the_new_standings(world, room, store):
+    ann = room.pupil("Ann")
+    key = ROOM_SUMMARY.key(room=room.made["id"])
+    room.start(1)
+    before = Room.of(world.store.get([room_key(room.made["id"])])[0])
+    room.change(endRound=1)
+    stored = world.store.get([key])
+    summary_of(world.ctx, before, tally_of(world.ctx, before.id), world.clock.now())
+    assert world.store.get([key]) == stored
+    agrees(room, ann)
+
+
+@pytest.mark.parametrize("then", ["the round ends", "the host reads", "she reads"])
+def test_counts_heal_after_a_room_was_read_in_the_middle_of_a_load(world, then):
+    room = QuizRoom(world, teams=2, seconds=None)
+    ann, bob, cat = map(room.pupil, ("Ann", "Bob", "Cat"))
+    room.start(1)
+    rows = MEMBER.read_all(world.store, room=room.made["id"])
+    late = [row for row in rows if Member.of(row).name == "Ann"]
+    world.store.delete_many([row.key for row in late])
+    as_released(room)
+    room.top(bob)
+    world.store.put_many(late)
+    room.answer(bob, "Paris")
+    room.answer(cat, "Paris")
+    cheap = room.top(bob)
+    assert (cheap["size"], cheap["doneCount"], cheap["status"]) == (2, 2, "playing")
+
+    world.clock.advance(MINUTE)
+    {
+        "the round ends": lambda: room.change(endRound=1),
+        "the host reads": room.top,
+        "she reads": lambda: room.top(ann),
+    }[then]()
+    assert room.top(bob)["size"] == len(room.top(bob)["members"]) == 3
+    assert tally_of(world.ctx, room.made["id"]).team_sizes(2) == {1: 2, 2: 1}
+
+
+def test_healing_does_not_undo_what_a_member_did_meanwhile(world, room, store):
+    ann, _ = room.pupil("Ann"), room.pupil("Bob")
+    room.start(1)
+    counts, members = tally_of(world.ctx, room.made["id"]), members_of(world.ctx, room.made["id"])
+    room.solve(ann)
+    mend(world.ctx, room.made["id"], counts, [m for m in members if m.name != "Ann"])
+    assert (room.top()["size"], room.top()["doneCount"]) == (2, 1)
 
 
 @pytest.mark.parametrize("pace", ["host", "own"])

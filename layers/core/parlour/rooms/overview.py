@@ -53,8 +53,8 @@ def of_leaders(ctx: Context, visit: Visit, top: int) -> Overview:
         room = end_round_if_done(ctx, room)
     now = ctx.clock.now()
     if top <= LEADERS:
-        # Homework has no round's end to catch up at, and nothing is written when time runs out.
-        catches_up = visit.is_host and room.pace == "own" and room.status(now) == "playing"
+        # The tally misses a member who runs out of time, or whose row came from a load.
+        catches_up = visit.is_host or (member and not counts.has(member))
         summary = summary_of(ctx, room, counts, now, since=now - MINUTE + 1 if catches_up else 0)
     else:
         summary = summarise(room, ctx.retry(lambda: members_of(ctx, room.id)), counts, now, top)

@@ -77,6 +77,8 @@ class Summary(Record):
     """The rounds that anyone had begun."""
     making_until: int = 0
     """Until then, one request is making the next standings, and the others wait for it."""
+    making_from: int = 0
+    """The revision at which the first began. It stays if a second takes over from a slow one."""
 
     def rank_of(self, member: Member) -> int:
         return int(self.ranks[3 * member.place : 3 * member.place + 3], 16) or self.last_rank
@@ -101,12 +103,16 @@ def summary_of(ctx: Context, room: Room, counts: Tally, now: int, since: int = 0
             if ctx.clock.now() < stored.making_until:
                 raise Conflict
             stored.making_until = ctx.clock.now() + _TIME_TO_MAKE
+            stored.making_from = stored.making_from or stored.revision
             ctx.store.commit([stored.put(key)])
-            stored.revision += 1
-        made = summarise(room, members_of(ctx, room.id), counts, now, LEADERS)
-        made.revision = stored.revision
+        members = members_of(ctx, room.id)
+        made = summarise(room, members, counts, now, LEADERS)
         with suppress(Conflict, Unavailable):  # The next reader stores them.
-            ctx.store.commit([made.put(key)])
+            latest = _stored(ctx, room.id, room.expires) if stored.making_from else stored
+            if latest.making_from == stored.making_from:
+                made.revision = latest.revision
+                ctx.store.commit([made.put(key)])
+        tally.mend(ctx, room.id, counts, members)
         return made
 
     return ctx.retry(attempt)
@@ -160,8 +166,9 @@ def _stage(room: Room, now: int) -> tuple[int, int]:
 
 def _is_current(stored: Summary, room: Room, counts: Tally, now: int) -> bool:
     """Wins in a round that is in play are not looked at, as who has won may be a secret."""
-    if stored.stage != _stage(room, now):
-        return False
+    if stored.stage != (stage := _stage(room, now)):
+        # If more rounds had ended, it is this request that is behind.
+        return stored.stage is not None and stored.stage[0] > stage[0]
     joins, wins = counts.size - stored.size, counts.wins(counted_rounds(room, now)) - stored.wins
     if wins > 0 and (room.pace == "host" or room.status(now) == "closed"):
         return False  # An answer was still on its way when its round ended.

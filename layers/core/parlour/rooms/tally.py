@@ -1,11 +1,13 @@
 """Which places are taken, and who is done, without reading any member.
 
 A room's places are split into blocks. A member's row and their block change in one commit, so the
-counts are exact, and only members of the same block can conflict.
+counts are exact, and only members of the same block can conflict. A row that is written in another
+way, by `parlour load` or by an older release, is counted when the standings are next made.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from pydantic import Field
@@ -14,7 +16,7 @@ from parlour.context import Context
 from parlour.model import is_empty
 from parlour.rooms.records import MEMBER, ROOM_SUMMARY, ROOM_TALLY
 from parlour.rooms.room import MOST_MEMBERS, Member, Room, no_such_room, room_key
-from parlour.storage import Conflict, Put, Record, Write
+from parlour.storage import Conflict, Put, Record, Unavailable, Write
 
 _BLOCKS = 25
 _PLACES = MOST_MEMBERS // _BLOCKS
@@ -64,6 +66,9 @@ class Tally(NamedTuple):
     @property
     def joins(self) -> int:
         return sum(block.joins for block in self.blocks)
+
+    def has(self, member: Member) -> bool:
+        return self.blocks[member.place // _PLACES].marks[member.place % _PLACES] != FREE
 
     def free_places(self) -> list[int]:
         return [place for place, mark in enumerate(self.marks(0)) if mark == FREE]
@@ -122,6 +127,27 @@ def changed(ctx: Context, room_id: str, members: Sequence[Member]) -> list[Write
     return [block.write(room_id, number) for number, block in blocks.items()]
 
 
+def mend(ctx: Context, room_id: str, counts: Tally, members: Sequence[Member]) -> None:
+    """Correct each block that disagrees with the rows. Read `counts` first, and then `members`."""
+    blocks = _recounted(counts.blocks, members)
+    wrong = [number for number, block in enumerate(blocks) if block != counts.blocks[number]]
+    if not wrong:
+        return
+    with suppress(Conflict, Unavailable):  # They are corrected next time.
+        # A block that has been written since is no sign of a mistake: the rows are just newer.
+        latest = zip(wrong, _read(ctx, room_id, wrong, None), strict=True)
+        same = [number for number, block in latest if block == counts.blocks[number]]
+        if same:
+            ctx.store.commit([blocks[number].write(room_id, number) for number in same])
+
+
+def _recounted(stored: Sequence[Block], members: Iterable[Member]) -> list[Block]:
+    blocks = [block.model_copy(update={"marks": FREE * _PLACES, "teams": ""}) for block in stored]
+    for member in members:
+        blocks[member.place // _PLACES].note(member)
+    return blocks
+
+
 def _blocks_of(ctx: Context, room_id: str, members: Sequence[Member]) -> dict[int, Block]:
     numbers = sorted({member.place // _PLACES for member in members})
     return dict(zip(numbers, _read(ctx, room_id, numbers, members[0].expires), strict=True))
@@ -141,10 +167,10 @@ def _count(ctx: Context, room_id: str) -> Tally:
     if all(block.counted for block in stored):
         return Tally(stored)
     blocks = [Block(counted=True, revision=b.revision, expires=item.expires) for b in stored]
-    for member in map(Member.of, MEMBER.read_all(ctx.store, room=room_id)):
+    rows = [*map(Member.of, MEMBER.read_all(ctx.store, room=room_id))]
+    blocks = _recounted(blocks, (member for member in rows if member.has_place))
+    for member in rows:
         blocks[member.place // _PLACES].joins += not member.moved
-        if member.has_place:
-            blocks[member.place // _PLACES].note(member)
     room = Room.of(item)
     ctx.store.commit([room.put(item.key), *_first_writes(room, blocks)])  # So a deletion notices.
     return Tally(blocks)
