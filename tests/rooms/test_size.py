@@ -14,6 +14,7 @@ from parlour.rooms.records import MEMBER, ROOM_SUMMARY
 from parlour.rooms.room import MOST_MEMBERS, Member, Room, room_key
 from parlour.rooms.summary import summary_of
 from parlour.rooms.tally import mend, tally_of
+from parlour.storage import Conflict
 from tests.support.operators import act, operator
 from tests.support.rooms import Classroom, QuizRoom, as_released, load_crowd
 from tests.support.stores import Counting, lost_reply, overtaken_by
@@ -96,6 +97,21 @@ def test_an_answer_that_lands_after_the_standings_were_made_is_counted(room, sto
     store.faults.append(overtaken_by(end))
     ann.move(match, type="phrase", phrase="otter").expect(200)
     assert agrees(room)["members"][0]["solved"] == 1
+
+
+def test_an_answer_that_waits_for_its_block_past_the_deadline_keeps_its_time(world, room, store):
+    ann, _ = room.pupil("Ann"), room.pupil("Bob")
+    room.start(1)
+    match = room.play(ann).json
+    world.clock.advance(59 * SECOND)
+
+    def crowded(_):
+        world.clock.advance(100)
+        raise Conflict
+
+    store.faults += [crowded] * 15
+    ann.move(match, type="phrase", phrase="otter").expect(200)
+    assert agrees(room)["members"][0]["seconds"] == 59
 
 
 def test_a_lost_reply_counts_nobody_twice(world, room, store):

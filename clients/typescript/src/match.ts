@@ -56,6 +56,8 @@ const BLANK = {
 const REMATCH_WINDOW = 120_000;
 /** In a turn longer than this, a few seconds do not matter. */
 const LONG_TURN = 300_000;
+/** For this long after a deadline, the server waits for a move that reached it in time. */
+const GRACE = 1500;
 // An open socket would keep a Node process alive, so there a rematch is polled for.
 const IN_PAGE = typeof document !== "undefined";
 
@@ -291,13 +293,20 @@ export class LiveMatch<M extends AnyMatch = Match> extends Observable<MatchState
       const every = !company ? Infinity : live.up ? this.#betweenSafetyReads(match) : timing.poll;
       // A read that was under way at the deadline is followed at once, and later ones less soon.
       const wait = Math.min(every, left > 0 ? left + 50 : Math.min(50 - left, timing.poll / 2));
-      if (wait < Infinity) this.#timer = setTimeout(poll, Math.min(wait, 2 ** 31 - 1));
+      const next = () => (this.#lastMoveOnItsWay() ? this.#plan() : poll());
+      if (wait < Infinity) this.#timer = setTimeout(next, Math.min(wait, 2 ** 31 - 1));
     } else if (company && !globalThis.document?.hidden) {
       // A rematch can be asked for at any time. A hidden page reads when it is shown again.
       const likely = Date.now() - this.#changedAt < REMATCH_WINDOW;
       const withoutSocket = likely ? 3 * timing.poll : timing.livePoll;
       this.#timer = inBackground(poll, live.up ? 4 * timing.livePoll : withoutSocket);
     }
+  }
+
+  /** A read now could end the match by a timeout, just before that move is stored. */
+  #lastMoveOnItsWay() {
+    const late = -this.#timeLeft();
+    return this.state.network === "sending" && late >= 0 && late < GRACE;
   }
 
   #timeLeft() {

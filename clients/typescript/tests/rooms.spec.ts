@@ -1,7 +1,7 @@
 import { mock } from "node:test";
 import { expect } from "@playwright/test";
 import type { LiveRoom, NewRoom, Options, Parlour } from "../src/index.js";
-import { account, guess, NUMBER, test } from "./support.js";
+import { account, guess, MOVE, NUMBER, test } from "./support.js";
 
 const ROOM_READ = /^GET \/v2\/rooms\/\w+$/;
 const PUSHES_ONLY = { timing: { poll: 600_000, livePoll: 600_000, slow: 3000 } };
@@ -24,11 +24,21 @@ async function matchOf(room: LiveRoom) {
 }
 
 // First, so that the others run while it waits out the shortest round that there is.
-test("a round's end is read at its deadline, which nothing pushes", async ({ client }) => {
-  const [wall, phone] = await open(client(PUSHES_ONLY), client(PUSHES_ONLY), { seconds: 10 });
+test("a round's end is read at its deadline, but a last answer is not overtaken", async ({
+  client,
+  network,
+}) => {
+  const patient = { timing: { ...PUSHES_ONLY.timing, slow: 60_000, timeout: 60_000 } };
+  const [wall, phone] = await open(client(PUSHES_ONLY), client(patient), { seconds: 10 });
   await wall.start(1);
-  await matchOf(phone);
+  const match = await matchOf(phone);
+  match.subscribe(() => {});
+  network.next(MOVE, "hang");
+  match.play(guess(1)).catch(() => {});
+  const deadline = Date.parse(match.state.match?.deadline ?? "");
+  const timedOut = match.until((state) => state.match.result).then(() => match.now());
   await expect.poll(() => phone.state.room?.status, { timeout: 30_000 }).toBe("between");
+  expect(await timedOut).toBeGreaterThan(deadline + 1000);
 });
 
 const WAYS: Record<string, Options> = { pushes: PUSHES_ONLY, polls: { WebSocket: null } };

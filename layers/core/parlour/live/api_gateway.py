@@ -15,7 +15,7 @@ from parlour.storage import aws
 
 LONGEST_WAIT = 0.5  # seconds
 LONGEST_PAUSE = 0.1  # seconds, before a throttled call is made again
-# A match's players fit in one wait. A full room needs more, and only its host is kept waiting.
+# A match's players fit in one wait. A full room needs more, and only one request waits for it.
 _POSTS_A_WAIT = 40
 _MOST_WAITS = 10
 _THREADS = 16
