@@ -1,14 +1,22 @@
 """A player's past matches follow a rename or a sign-up, whatever becomes of the worker."""
 
 from contextlib import closing, suppress
+from unittest.mock import patch
 
 import pytest
+from pydantic import ValidationError
 
-from parlour.catching_up import PAGE
-from parlour.clock import DAY, HOUR, date_of
-from parlour.context import Job
+from parlour.catching_up import PAGE, catch_up
+from parlour.clock import DAY, HOUR, Clock, date_of
+from parlour.context import LONG_WORK, Job
+from parlour.errors import Refused
+from parlour.players import backlog
+from parlour.players.player import player_key, stored_player
 from parlour.players.records import BACKLOG_ENTRY
+from parlour.standings.leaderboards import ScoreRow
+from parlour.storage import Key, Put, Table
 from parlour.storage.sqlite import SqliteStore
+from tests.support.commands import parlour, world_in
 from tests.support.history import REQUESTS, calls_before_the_reply, finished_duels
 from tests.support.operators import act, operator
 from tests.support.plays import all_pages, board, of_each
@@ -113,20 +121,78 @@ def test_a_removed_name_is_not_shown_while_the_worker_is_down(scene, request_, n
     assert {of_each(match, "name")[0] for match in shown} == {name}
 
 
-def test_the_latest_daily_is_renamed_at_once_and_earlier_days_by_the_worker(sqlite_world):
+def test_no_days_board_shows_a_removed_name_while_the_worker_is_down(sqlite_world):
     world, worker = sqlite_world, Worker(sqlite_world, webhooks=False)
-    rude, olive, days = world.account("rude"), operator(world), []
+    rude, olive, queries = world.account("rude"), operator(world), []
     for _ in range(2):
         world.clock.advance(DAY)
         match = rude.start("mastermind", daily=True)
         rude.move(match, type="code", code=world.stored(match).state["code"]).expect(200)
-        days.append(f"day={date_of(world.clock.now() // DAY)}")
+        day = f"day={date_of(world.clock.now() // DAY)}"
+        queries += [day, f"{day}&players={rude.player['id']}"]
     world.clock.advance(HOUR)
     finished_duels(world, rude, olive, PAGE)
+
+    def stored():
+        return {ScoreRow.of(item).name for item in world.items(Table.SCORES)}
+
     act(olive, rude, "rename", name="polite").expect(200)
-    assert [board(world, "mastermind", day)[0][1] for day in days] == ["rude", "polite"]
+    assert stored() == {"rude", "polite"}
+    assert {board(world, "mastermind", query)[0][1] for query in queries} == {"polite"}
     worker.wait()
-    assert board(world, "mastermind", days[0])[0][1] == "polite"
+    assert stored() == {"polite"}
+
+
+def test_a_long_backlog_does_not_hold_up_another(scene):
+    scene.send("a guest's own rename")
+    scene.bob.request("PATCH", "/v2/me", {"name": "Robert"}).expect(200)
+
+    def slowly(commit):
+        commit()
+        scene.world.clock.advance(LONG_WORK // (2 * PAGE + 4))
+
+    scene.store.faults, scene.worker.sent = [slowly] * 5 * PAGE, []
+    scene.worker.run(SWEEP)
+    second_page = scene.world.stored(scene.matches[-2 * PAGE])
+    assert [seat.name for seat in second_page.seats] == ["Polite", "Robert"]
+    assert scene.worker.sent == [SWEEP]
+
+
+def test_a_broken_backlog_fails_the_job_after_the_others_are_done(scene):
+    scene.send("a guest's own rename")
+    scene.store.commit([Put(player_key("0"), "{}"), Put(BACKLOG_ENTRY.key(player="0"), "{}")])
+    with pytest.raises(ValidationError):  # So that the stack's alarm goes off.
+        scene.worker.run(SWEEP)
+    assert scene.stored("name") == {"Polite"}
+
+
+def test_a_server_that_was_stopped_for_months_loses_no_match(scene):
+    scene.send("a guest's sign-up")
+    scene.world.clock.advance(200 * DAY)
+    for _ in range(200):  # SQLite removes what has expired every so many commits.
+        scene.store.commit([Put(Key(Table.THROTTLES, "anything"), "{}")])
+    scene.worker.run(SWEEP)
+    account = scene.world.client().sign_in("Polite")
+    assert len(all_pages(account, "/v2/matches?limit=50")) == len(scene.matches)
+
+
+def test_a_dump_that_is_loaded_months_later_has_every_match(tmp_path):
+    scene = Scene(world_in(tmp_path / "old"))
+    scene.send("a guest's sign-up")
+    parlour("dump", tmp_path / "dump", "--data", tmp_path / "old")
+    with patch.object(Clock, "now", return_value=scene.world.clock.now() + 200 * DAY):
+        parlour("load", tmp_path / "dump", "--data", tmp_path / "new")
+        account = world_in(tmp_path / "new").client().sign_in("Polite")
+    assert len(all_pages(account, "/v2/matches?limit=50")) == len(scene.matches)
+
+
+def test_a_request_keeps_to_its_time_though_no_match_needs_a_change(scene):
+    scene.worker.queue_is_down = True
+    player = stored_player(scene.store, scene.guest.player["id"])
+    behind = backlog.fall_behind(scene.world.ctx, player)
+    scene.store.commit([player.write(), behind])
+    with pytest.raises(Refused):
+        catch_up(scene.world.ctx, player.id, scene.world.clock.now() - 1)
 
 
 def test_a_request_does_it_all_if_the_queue_is_down(scene):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from parlour.catching_up import PAGE
 from parlour.clock import Clock, ManualClock
 from parlour.packs.seeding import seed_packs
 from parlour.players import wallet
@@ -12,7 +13,9 @@ from parlour.storage.sqlite import SqliteStore
 from parlour_cli.dumps.saving import TABLES, items_of
 from parlour_cli.stack import Stack
 from tests.support.commands import failure, parlour, world_in
+from tests.support.history import finished_duels
 from tests.support.rooms import Classroom
+from tests.support.worker import Worker
 from tests.support.world import World
 
 
@@ -99,6 +102,15 @@ def test_a_match_that_ends_while_one_player_is_read_again_brings_in_the_other(st
     bob.join(duel).expect(200)
     steps = (Table.LEDGER, lambda: win(stack, ada)), ("query", lambda: bob.resign(duel))
     assert held(during(stack, *steps)) == held(stack)
+
+
+@pytest.mark.parametrize("table", [Table.SEATS, Table.LEDGER])
+def test_a_rename_between_two_tables_reaches_every_match_in_the_dump(stack, table):
+    Worker(stack, webhooks=False)
+    rascal = stack.guest(name="Rascal")
+    matches = finished_duels(stack, rascal, stack.guest(), PAGE + 1)
+    copy = during(stack, (table, lambda: rascal.request("PATCH", "/v2/me", {"name": "Polite"})))
+    assert {copy.stored(match).seat(0).name for match in matches} == {"Polite"}
 
 
 def test_a_player_who_never_holds_still_fails_the_dump_and_the_older_file_stays(stack):

@@ -23,6 +23,7 @@ _COMPARED = [table for table in Table if table not in (*_PACKS, Table.THROTTLES)
 def restore(service):
     """Nothing may be under way, and the network must be well."""
     finish_actions(service)
+    service.finish_backlogs()  # As the dump would, in its copy.
     now, witness = service.clock.now(), service.witness
     before = service.store.get([key for table in _COMPARED for key in service.tables.keys(table)])
     after = _dumped_and_loaded(before, now)

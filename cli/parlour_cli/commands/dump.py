@@ -39,6 +39,7 @@ def dump(
         with snapshot(target) as copy:
             if target.folder is None:
                 copying.StackCopy(target.store, copy).make()
+            saving.finish_backlogs(target.ctx, copy)
             items = saving.items_of(copy, target.ctx.clock.now())
             packs = saving.packs_of(target.ctx, copy if target.folder else target.store)
             for entry in chain[entries.Part](items, packs):

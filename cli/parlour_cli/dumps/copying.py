@@ -18,7 +18,7 @@ from parlour.packs.records import OWN_PACK, OWN_PACK_SUMMARY
 from parlour.players import guest_index
 from parlour.players.caller import has_record
 from parlour.players.player import Player, player_key
-from parlour.players.records import GUEST_NAME, LEDGER_ROW, PLAYER
+from parlour.players.records import BACKLOG_ENTRY, GUEST_NAME, LEDGER_ROW, PLAYER
 from parlour.records import RECORD_TYPES, owner_of, type_of
 from parlour.rooms.records import MEMBER, ROOM, ROOM_CODE, ROOM_LIST_ENTRY
 from parlour.rooms.room import Room
@@ -84,9 +84,13 @@ class StackCopy:
 
     def _read_player(self, player_id: str) -> None:
         """The player stays behind if their record changes during this, too."""
+        [copied] = self._copy.get([player_key(player_id)])
         [record] = self._refresh([player_key(player_id)])
         player = Player.of(record) if record else None
+        # A new name changes the player's matches, but not their summaries.
+        renamed = _naming(copied) != _naming(record)
         owned = self._owned[player_id]
+        owned.add(BACKLOG_ENTRY.key(player=player_id))
         if player and not player.deleting:
             owned.update(row_key(*place) for place in player.best.items())
             if player.kind == "guest":
@@ -100,7 +104,7 @@ class StackCopy:
                 owned.update(_owned_through(row))
                 if type_of(row.key) in _SUMMARIES:
                     key = match_key(Summary.of(row).match_id)
-                    if row not in before or row not in now or not self._is_over(key):
+                    if renamed or row not in before or row not in now or not self._is_over(key):
                         matches.add(key)
         self._refresh_linked([*matches, *owned])
         if self._stack.get([player_key(player_id)]) == [record]:
@@ -153,6 +157,10 @@ class StackCopy:
     def _replace(self, old: Iterable[Key], new: Iterable[Item]) -> None:
         self._copy.delete_many(old)
         self._copy.put_many(new)
+
+
+def _naming(item: Item | None) -> object:
+    return item and Player.of(item).model_dump(include={"name", "banned", "backlog"})
 
 
 def _owned_through(row: Item) -> list[Key]:

@@ -13,7 +13,8 @@ from parlour.players.player import Player
 from parlour.players.records import LEDGER_ROW, PLAYER
 from parlour.records import RECORD_TYPES, type_of
 from parlour.storage import BulkStore, Item, Table
-from parlour_cli.console import counted, progress
+from parlour.worker.backlogs import work_off
+from parlour_cli.console import counted, progress, warn
 from parlour_cli.dumps.entries import Pack, Part
 
 # The table of players is the first, as `Selection.players` needs.
@@ -64,6 +65,14 @@ def _belongs_in_dump(item: Item) -> bool:
     """A newer Parlour may have written a record that nothing here declares. It is not left out."""
     record_type = type_of(item.key)
     return record_type is None or record_type.in_dump == "yes"
+
+
+def finish_backlogs(ctx: Context, copy: BulkStore) -> None:
+    """Or a new account's old matches could expire in the file, where no worker comes."""
+    try:
+        work_off(replace(ctx, store=copy, queue=None), time_limit=None)
+    except Exception as error:  # A backup is worth most when something is broken.
+        warn(f"A player's past matches are dumped with an old name or expiry: {error}")
 
 
 def items_of(store: BulkStore, now: int) -> Iterator[Item]:

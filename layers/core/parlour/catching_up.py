@@ -8,15 +8,16 @@ from contextlib import suppress
 from functools import partial
 
 from parlour.context import Context, Job
-from parlour.errors import ignoring
+from parlour.errors import busy, ignoring
 from parlour.matches.player_data import update_seats
 from parlour.matches.summaries import page_of_summaries
 from parlour.player_data import FEATURES, run_steps
 from parlour.players import backlog
 from parlour.players.player import Backlog, Player, load_player
 from parlour.players.player_data import Steps
+from parlour.players.records import BACKLOG_ENTRY
 from parlour.standings.player_data import rename_daily_rows, rename_rows
-from parlour.storage import Unavailable
+from parlour.storage import Delete, Unavailable
 
 PAGE = 20
 
@@ -47,8 +48,12 @@ def wake_worker(ctx: Context) -> bool:
 def next_page(ctx: Context, player_id: str, stop_at: int | None) -> Backlog | None:
     """Gives what is left. After the time `stop_at` this raises `busy`."""
     player = ctx.retry(lambda: load_player(ctx.store, player_id, ctx.clock.now()))
+    if player is None:  # A guest who has expired.
+        ctx.retry(lambda: ctx.store.commit([Delete(BACKLOG_ENTRY.key(player=player_id))]))
     if player is None or (begun := player.backlog) is None:
         return None
+    if stop_at is not None and ctx.clock.now() > stop_at:
+        raise busy()
     page, after = ctx.retry(lambda: page_of_summaries(ctx.store, player_id, PAGE, begun.after))
     work: list[Steps] = [partial(update_seats, summaries=page)]
     if begun.boards:

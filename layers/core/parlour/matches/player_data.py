@@ -20,12 +20,15 @@ _BATCH = 10  # A match takes up to 400 KB of a commit's 4 MB, even when it is be
 def update_seats(
     ctx: Context, player: Player, summaries: Sequence[Summary]
 ) -> list[Callable[[], None]]:
-    """Give the player's name and `expires` to their seats in these matches."""
+    """Give the player's name and `expires` to their seats in these matches.
+
+    A match that expired while it waited for this comes back, if the store still has it.
+    """
     keys = [match_key(s.match_id) for s in summaries if s.seats > 1 or player.outlasts(s.expires)]
     return [
         partial(_update_match, ctx, match.id, player.id)
         for item in ctx.store.get(keys)
-        if (match := Match.live(item, ctx.clock.now())) and _update_seat(match, player)
+        if item and _update_seat(match := Match.of(item), player)
     ]
 
 
@@ -54,8 +57,9 @@ def erase_matches(ctx: Context, player_id: str) -> int:
 
 
 def _update_match(ctx: Context, match_id: str, player_id: str) -> None:
-    items, now = ctx.store.get([match_key(match_id), player_key(player_id)]), ctx.clock.now()
-    if (match := Match.live(items[0], now)) and (player := Player.live(items[1], now)):
+    match_item, player_item = ctx.store.get([match_key(match_id), player_key(player_id)])
+    if match_item and (player := Player.live(player_item, ctx.clock.now())):
+        match = Match.of(match_item)
         transaction = Transaction(ctx, match, player)
         if _update_seat(match, player):
             transaction.include(player)  # So that this conflicts with another rename.

@@ -1,6 +1,7 @@
 """What is stored about a player."""
 
 from parlour.storage import Key, RecordType, Table
+from parlour.storage.store import BACKLOGS
 
 PLAYER = RecordType(
     "A player: name, sessions, coins, best scores, stats, ratings and open matches",
@@ -16,7 +17,7 @@ GUEST_NAME = RecordType(
 )
 BACKLOG_ENTRY = RecordType(
     "A note for the worker that a player's past matches have an old name or expiry",
-    Key(Table.SEATS, "players#behind", "{player}"),
+    BACKLOGS._replace(sort="{player}"),
     owner="player",
 )
 LEDGER_ROW = RecordType(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.context import Context
 from parlour.players.player import Player, player_key
-from parlour.standings.leaderboards import Ranked, ScoreRow, find_partition
+from parlour.standings.leaderboards import Ranked, ScoreRow, find_partition, show_todays_names
 from parlour.standings.ranks import LAST_RANK, daily_row
 from parlour.standings.records import DAILY_SCORE, row_key
 from parlour.storage import Conflict, Item
@@ -23,6 +23,7 @@ def rank_among(ctx: Context, board: str, ids: Sequence[str], day: int | None) ->
             rows = _best_rows(ctx, partition, players)
         else:
             rows = _daily_rows(ctx, partition, players, day)
+            show_todays_names(rows, players)
         return [Ranked(rank, row) for rank, row in enumerate(rows, 1)]
 
     return ctx.retry(attempt)

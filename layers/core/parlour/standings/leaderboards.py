@@ -1,11 +1,11 @@
 """Leaderboards. A row's sort key is its score, then its time, so a query returns the ranking."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
 
-from parlour.clock import date_of
+from parlour.clock import DAY, date_of
 from parlour.context import Context
 from parlour.digests import short_digest
 from parlour.errors import Refused
@@ -17,7 +17,7 @@ from parlour.matches.referee import Referee
 from parlour.matches.summaries import DAILY_ROW
 from parlour.model import is_none
 from parlour.paging import Page, checked_cursor
-from parlour.players.player import Player
+from parlour.players.player import Player, player_key
 from parlour.standings.records import BEST_SCORE, BOARD, DAILY_SCORE, PUZZLE_DAY, RATING, row_key
 from parlour.storage import Delete, Key, Record, Write
 
@@ -155,9 +155,21 @@ def read_board(
     items = ctx.retry(
         lambda: ctx.store.query(BEST_SCORE.table, partition, limit=limit + 1, after=after or None)
     )
-    ranked = [Ranked(*pair) for pair in enumerate(map(ScoreRow.of, items), int(ranks_before) + 1)]
+    rows = [*map(ScoreRow.of, items)]
+    if rows and day is not None and day < ctx.clock.now() // DAY:
+        found = ctx.retry(lambda: ctx.store.get([player_key(row.player_id) for row in rows]))
+        show_todays_names(rows, [Player.of(item) for item in found if item])
+    ranked = [Ranked(*pair) for pair in enumerate(rows, int(ranks_before) + 1)]
     more = f"{ranked[limit - 1].rank}.{items[limit - 1].key.sort}" if len(items) > limit else None
     return Page(ranked[:limit], more)
+
+
+def show_todays_names(rows: Iterable[ScoreRow], players: Iterable[Player]) -> None:
+    """Only in memory. After a rename, the stored rows of earlier days wait for the worker."""
+    by_id = {player.id: player for player in players}
+    for row in rows:
+        if player := by_id.get(row.player_id):
+            row.name, row.login = player.name, player.login
 
 
 def find_partition(ctx: Context, board: str, day: int | None) -> str:

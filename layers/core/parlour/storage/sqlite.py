@@ -9,6 +9,7 @@ from typing import Any
 
 from parlour.clock import DAY, Clock
 from parlour.storage.store import (
+    BACKLOGS,
     Conflict,
     DiskFault,
     Item,
@@ -34,6 +35,7 @@ _UPSERT = """INSERT INTO items VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (tbl, pk, s
     SET body = excluded.body, revision = excluded.revision, expires = excluded.expires"""
 _UPDATE = f"UPDATE items SET body = ?, revision = ? {_AT_KEY} AND revision = ? AND expires IS ?"
 _TIDY = "DELETE FROM items WHERE rowid IN (SELECT rowid FROM items WHERE expires < ? LIMIT 500)"
+_ANY_IN_PARTITION = "SELECT 1 FROM items WHERE tbl = ? AND pk = ? LIMIT 1"
 _TIDY_EVERY = 100
 _SCAN_PAGE = 500
 _LAST_CHARACTER = "\U0010ffff"
@@ -95,7 +97,7 @@ class SqliteStore:
                     self._write(write.item())
                 else:
                     self._db.execute(f"DELETE FROM items {_AT_KEY}", write.key)
-            if tidy:
+            if tidy and not self._db.execute(_ANY_IN_PARTITION, BACKLOGS[:2]).fetchone():
                 # A day late, so that nothing vanishes under a request that has just read it.
                 self._db.execute(_TIDY, (self._clock.now() - DAY,))
 

@@ -24,6 +24,10 @@ class Key(NamedTuple):
     sort: str = "-"
 
 
+BACKLOGS = Key(Table.SEATS, "players#behind")
+"""While this partition has an item, something expired may still be wanted, so SQLite keeps all."""
+
+
 class Item(NamedTuple):
     """A stored JSON text. `revision` counts its writes. After `expires` it may be removed."""
 

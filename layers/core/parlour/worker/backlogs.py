@@ -1,34 +1,33 @@
 """Finishing the work that requests have left on players' past matches."""
 
-import logging
+from collections import deque
 from dataclasses import replace
 
 from parlour.catching_up import next_page, wake_worker
 from parlour.context import LONG_WORK, Context
-from parlour.errors import Refused
-from parlour.players.player import load_player
+from parlour.errors import ignoring
 from parlour.players.records import BACKLOG_ENTRY
-from parlour.storage import Delete, Item
 
 
-def work_off(ctx: Context) -> None:
-    """The stored entries decide, so a job that is lost only makes the work late."""
+def work_off(ctx: Context, time_limit: int | None = LONG_WORK) -> None:
+    """The stored entries decide, so a job that is lost only makes the work late.
+
+    Players take turns, so that neither a long history nor a broken record holds up the others.
+    """
     ctx = replace(ctx, changes=None)  # Nobody has an old match open, so nothing is pushed.
-    stop_at = ctx.clock.now() + LONG_WORK
-    for entry in BACKLOG_ENTRY.read_all(ctx.store):
+    stop_at = ctx.clock.now() + time_limit if time_limit else None
+    behind = deque(entry.key.sort for entry in BACKLOG_ENTRY.read_all(ctx.store))
+    failure = None
+    while behind and (stop_at is None or ctx.clock.now() <= stop_at):
+        player_id = behind.popleft()
         try:
-            _finish(ctx, entry, stop_at)
+            with ignoring("busy"):
+                if not next_page(ctx, player_id, stop_at):
+                    continue
+            behind.append(player_id)
         except Exception as error:
-            if isinstance(error, Refused) and error.code == "busy":
-                wake_worker(ctx)
-                return
-            # One player's broken record must not hold up the others.
-            logging.getLogger("parlour").exception("catching up failed")
-
-
-def _finish(ctx: Context, entry: Item, stop_at: int) -> None:
-    player_id = entry.key.sort
-    if load_player(ctx.store, player_id, ctx.clock.now()) is None:  # A guest who has expired.
-        ctx.store.commit([Delete(entry.key)])
-    while next_page(ctx, player_id, stop_at):
-        pass
+            failure = error
+    if behind:
+        wake_worker(ctx)
+    if failure:
+        raise failure
