@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from parlour.accounts.deleting import erase
 from parlour.clock import SECOND
 from parlour.lobby.records import OFFER
 from parlour.matches.records import MATCH
@@ -61,18 +62,28 @@ def and_then(action):
     return fault
 
 
-def test_one_who_is_seated_by_another_gets_that_match_again_for_the_same_key(world):
-    ada, bob = world.account("ada"), world.account("bob")
-    with registered(Wager):
-        bob_asks = and_then(lambda: ask_after_a_lost_race(world, bob, "wager").expect(201))
-        match = ask_after_a_lost_race(world, ada, "wager", bob_asks).expect(201)
-        assert (match["status"], match["public"], match["you"]) == ("playing", True, 1)
-        body = {"game": "wager", "public": True}
-        assert ada.post("/v2/matches", body, headers=KEY).expect(201)["id"] == match["id"]
-        assert ada.post("/v2/matches", body).error == (409, "match_open")
+class WagerForThree(Wager):
+    @classmethod
+    def seats(cls, config):
+        return 3
 
 
-@pytest.mark.parametrize("meanwhile", ["banned", "too late", "seated elsewhere"])
+def test_those_who_are_seated_by_another_get_that_match_again_for_the_same_key(world):
+    ada, bob, carl = (world.account(name) for name in ("ada", "bob", "carl"))
+    body = {"game": "wager", "public": True}
+
+    def asks(client, *then):
+        return and_then(lambda: ask_after_a_lost_race(world, client, "wager", *then).expect(201))
+
+    with registered(WagerForThree):
+        match = ask_after_a_lost_race(world, ada, "wager", asks(bob, asks(carl))).expect(201)
+        assert (match["status"], match["public"], match["you"]) == ("playing", True, 2)
+        for each in (ada, bob, carl):
+            assert each.post("/v2/matches", body, headers=KEY).expect(201)["id"] == match["id"]
+            assert each.post("/v2/matches", body).error == (409, "match_open")
+
+
+@pytest.mark.parametrize("meanwhile", ["banned", "deleted", "too late", "seated elsewhere"])
 def test_an_offer_that_no_longer_stands_seats_nobody(world, meanwhile):
     ada, bob = world.guest(), world.guest()
 
@@ -80,6 +91,8 @@ def test_an_offer_that_no_longer_stands_seats_nobody(world, meanwhile):
         assert any(OFFER.fits(item.key) for item in world.items(Table.THROTTLES))
         if meanwhile == "banned":
             perform(world.ctx, None, ada.player["id"], Ban())
+        elif meanwhile == "deleted":
+            erase(world.ctx, ada.player["id"])
         elif meanwhile == "too late":
             world.clock.advance(SECOND)
         else:

@@ -8,9 +8,10 @@ from parlour.rooms.handovers import HANDOVERS
 from parlour.testing.sockets import FakeSockets
 from tests.support.client import PASSWORD
 from tests.support.commands import parlour, world_in
+from tests.support.history import finished_duels
 from tests.support.operators import act, confirm, operator
 from tests.support.rooms import Classroom
-from tests.support.stores import lost_reply, overtaken_by
+from tests.support.stores import Counting, lost_reply, overtaken_by
 
 NOT_FOUND = (404, "not_found")
 
@@ -47,6 +48,20 @@ def test_the_new_session_carries_on_the_same_try(world, pace):
     assert room.table("name", "solved") == [("Ann", 2)]
     room.change(closed=True)
     verify(tablet.get(f"{own}/replay").expect(200), match["commitment"])
+
+
+@pytest.mark.parametrize("way", ["code", "sign-in"])
+def test_a_place_moves_with_as_many_calls_after_any_history(sqlite_world, way):
+    world, store, costs = sqlite_world, sqlite_world.wrap_store(Counting), []
+    room = Classroom(world)
+    for name, matches in (("ann", 1), ("bob", 300)):
+        pupil, account = room.pupil(name), world.account(name)
+        finished_duels(world, pupil, account, matches)
+        code, store.calls = room.code_for(pupil), []
+        room.take(account, code).expect(200) if way == "code" else pupil.sign_in(name)
+        costs.append(len(store.calls))
+        assert account.get(room.path).expect(200)["you"] == pupil.member_id
+    assert costs[0] == costs[1]
 
 
 def test_neither_session_gets_a_second_try(world, room):
