@@ -8,6 +8,7 @@ from parlour.packs import catalogue
 from parlour.packs.publishing import Publisher
 from parlour.packs.seeding import bundled_phrases
 from parlour.players import wallet
+from parlour.rooms.records import ROOM_SUMMARY, ROOM_TALLY
 from parlour.storage import Key, Table, Unusable
 from parlour.storage.sqlite import SqliteStore
 from parlour_cli.dumps.loading import Loader
@@ -21,7 +22,12 @@ PLAYED = (Table.USERS, Table.MATCHES, Table.SEATS, Table.LEDGER, Table.SCORES)
 
 
 def held(world):
-    return set(world.items(*PLAYED))
+    """A room's tallies and summary are left out of a dump, and made again when it is read."""
+    return {item for item in world.items(*PLAYED) if not _is_made_again(item.key)}
+
+
+def _is_made_again(key):
+    return ROOM_TALLY.fits(key) or ROOM_SUMMARY.fits(key)
 
 
 def phrases(world, pack="standard"):
@@ -185,7 +191,7 @@ def test_an_old_dump_is_not_mixed_into_later_play(laptop):
 def _before_each_write(monkeypatch, happen):
     def watched(real):
         def write(self, batch):
-            if self._path != ":memory:":
+            if self._in_use._path != ":memory:":
                 happen()
             return real(self, batch)
 
