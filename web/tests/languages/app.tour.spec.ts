@@ -27,7 +27,8 @@ test("the tour notices English and text that is cut off", async ({ page }) => {
   await page.setContent(`<div id="root">
     <p>Hello</p><p lang="en">Answer</p><img alt="Card">
     <button style="width: 30px; white-space: nowrap">Ĺóñĝ ĺáƀéĺ</button>
-    <select style="width: 40px"><option>Ĺóñĝ óþţíóñ</option></select><button>Ƒíţš</button>`);
+    <select style="width: 40px"><option>Ĺóñĝ óþţíóñ</option></select><button>Ƒíţš</button>
+    <p style="width: 20px; overflow-wrap: anywhere">Ɓŕóķéñ</p>`);
   expect(await page.evaluate(english, undefined)).toEqual(["Hello", "Card"]);
-  expect(await page.evaluate(cutOff)).toEqual(["Ĺóñĝ ĺáƀéĺ", "Ĺóñĝ óþţíóñ"]);
+  expect(await page.evaluate(cutOff)).toEqual(["Ĺóñĝ ĺáƀéĺ", "Ɓŕóķéñ", "Ĺóñĝ óþţíóñ"]);
 });

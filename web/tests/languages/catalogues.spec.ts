@@ -39,6 +39,10 @@ for (const language of LANGUAGES) {
       return fault ? [`"${message}" ${fault}`] : [];
     });
     expect(faults).toEqual([]);
+
+    // A peg's letter is also its key.
+    const pegs = Object.values(entries).filter(({ context }) => / peg$/.test(`${context}`));
+    expect(new Set(pegs.map(({ translation }) => translation)).size).toBe(8);
   });
 }
 

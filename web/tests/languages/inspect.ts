@@ -16,7 +16,7 @@ export function english(data: RegExp | undefined) {
   return [...new Set(texts.filter((text) => /[A-Za-z][a-z]/.test(ours(text))))];
 }
 
-/** Texts that leave the screen, their button or a box that hides them. */
+/** Texts that leave the screen, their button or a box that hides them, and broken words. */
 export function cutOff() {
   const found = document.documentElement.scrollWidth > innerWidth ? ["The page is too wide."] : [];
   const isHidden = (element: Element) =>
@@ -45,6 +45,13 @@ export function cutOff() {
     if (!node.textContent?.trim() || isHidden(parent)) continue;
     if ([...range.getClientRects()].some((line) => line.width && spills(line, parent))) {
       found.push(node.textContent);
+    }
+    // A column so narrow that an ordinary word of ours breaks in two.
+    if (parent.closest("body [lang]")) continue;
+    for (const word of node.textContent.matchAll(/(?<!\S)\p{L}{2,12}(?=[\s,.:!?]|$)/gu)) {
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) found.push(word[0]);
     }
   }
 
