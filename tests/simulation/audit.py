@@ -1,6 +1,7 @@
 """What must hold once a run is over and the network is well again."""
 
 from collections import Counter
+from functools import cache
 from itertools import accumulate, pairwise
 
 from parlour.accounts.deleting import erase
@@ -31,8 +32,9 @@ from tests.simulation.sockets import check_push
 def audit(service):
     witness = service.witness
     finish_actions(service)
+    rules_of = cache(lambda match_id: Referee(witness.matches[match_id]).rules)
     for intent in witness.intents:
-        _took_effect_once(witness, intent)
+        _took_effect_once(witness, intent, rules_of)
     for player_id, text in service.sockets.pushed:
         check_push(witness, player_id, text)
     for player in list(witness.players.values()):
@@ -55,7 +57,7 @@ def audit(service):
     service.tidy(1)  # The witness sees that no account loses anything.
 
 
-def _took_effect_once(witness, intent):
+def _took_effect_once(witness, intent, rules_of):
     require = witness.require
     if intent.kind == "deletion":
         gone = intent.player_id not in witness.players
@@ -80,7 +82,7 @@ def _took_effect_once(witness, intent):
     if intent.kind == "move" and intent.effects:
         match_id, number, text = intent.effects[0]
         if match := witness.matches.get(match_id):
-            rules = Referee(match).rules
+            rules = rules_of(match_id)
             kept = match.log.split("\n")[number:][0].endswith(f" {text}")
             same = rules.decode(text) == rules.read_move(intent.move)
             require(kept and same, f"moves: {intent.move} is not in match {match_id}")

@@ -1,6 +1,5 @@
 """People at a party: they begin with whoever has come, and all buzz at once."""
 
-from tests.simulation.intents import Intent
 from tests.simulation.person import Person
 
 
@@ -33,12 +32,7 @@ class Partygoer(Person):
         return self.rng.choices(list(weights), list(weights.values()))[0]
 
     def _start(self):
-        body = {"game": "buzzer", "waitSeconds": self.rng.choice((30, 3600, 86_400))}
-        reply = self.send(
-            "POST", "/v2/matches", body, intent=Intent("start"), idempotency_key=self._key()
-        )
-        if self._note(reply) and reply.json["joinCode"]:
-            self._invitations.append(reply.json["joinCode"])
+        self._start_with({"game": "buzzer", "waitSeconds": self.rng.choice((30, 3600, 86_400))})
 
     def _public_choice(self):
         return {"game": "buzzer"}

@@ -12,8 +12,6 @@ from tests.simulation import accounts, classic, watching
 from tests.simulation.games import game_under_test
 from tests.simulation.intents import Intent
 
-# Few enough that no receipt is pushed out of the last 8 while its request is still in flight.
-_AT_ONCE = (1, 1, 1, 2, 2, 3)
 _MOST_OPEN = 3
 _IN_PUBLIC = (
     *[{"game": "cards"}] * 4,
@@ -23,6 +21,9 @@ _IN_PUBLIC = (
 
 
 class Person:
+    # Few enough that no receipt is pushed out of the last 8 while its request is still in flight.
+    at_once = (1, 1, 1, 2, 2, 3)
+    goes_offline = 0.1
     peeks = 0.25
     between_rushes = 500
 
@@ -54,7 +55,7 @@ class Person:
             else:
                 self._listen()
                 self.service.clock.together(
-                    [self._next() for _ in range(self.rng.choice(_AT_ONCE))]
+                    [self._next() for _ in range(self.rng.choice(self.at_once))]
                 )
             self.service.clock.sleep(self.rng.choice((0, 5, 40)))
 
@@ -198,6 +199,9 @@ class Person:
             body = {"game": game, "daily": True}
         elif rules.has_bot and config and self.rng.random() < 0.4:
             body["bots"] = 1
+        self._start_with(body)
+
+    def _start_with(self, body):
         reply = self.send(
             "POST", "/v2/matches", body, intent=Intent("start"), idempotency_key=self._key()
         )
@@ -243,7 +247,7 @@ class Person:
         due = [match for match in self._open.values() if match["you"] in match["mayMove"]]
         if matches := due or list(self._open.values()):
             match = self.rng.choice(matches)
-            if self.rng.random() < 0.1:  # They chose a move on a phone that was offline, too.
+            if self.rng.random() < self.goes_offline:  # They chose a move on another phone, too.
                 self._offline.append(self._intend_move(match, match["movesMade"]))
             made = match["movesMade"] if self.rng.random() < 0.5 else None
             self._send_move(self._intend_move(match, made))
@@ -301,15 +305,17 @@ class Person:
         """Remember the match in a reply, and say whether there was one."""
         if reply.status >= 300:
             return False
-        match = reply.json
-        self.service.witness.shown(match)
+        self.service.witness.shown(reply.json)
+        self._remember(reply.json)
+        return True
+
+    def _remember(self, match):
         if match["status"] == "finished":
             self._finished.append(match["id"])
         if match["status"] == "finished" or match["you"] is None:
             self._open.pop(match["id"], None)
         else:
             self._open[match["id"]] = match
-        return True
 
     def _any_open(self):
         return self.rng.choice(list(self._open)) if self._open else None

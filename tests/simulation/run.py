@@ -18,16 +18,16 @@ from tests.simulation.dynamodb import LONGEST_DELAY
 from tests.simulation.guests import Regular
 from tests.simulation.identities import Outsider
 from tests.simulation.lessons import Learner
+from tests.simulation.long_matches import Stayer
 from tests.simulation.own_packs import Author
 from tests.simulation.party import Partygoer
 from tests.simulation.person import Person
 from tests.simulation.restoring import restore
 from tests.simulation.service import Service
+from tests.simulation.themes import FIRST_LONG_SEED, Theme, has_worker, is_restored, theme_of
 from tests.simulation.worker import Worker
 from tests.support.buzzer import Buzzer
 from tests.support.toy_games import registered
-
-FIRST_LONG_SEED = 1_000
 
 
 class Breach(AssertionError):
@@ -40,51 +40,6 @@ class Outcome(NamedTuple):
     """By route and status."""
     transcript: str
     """A digest of every reply, in order."""
-
-
-def is_sociable(seed):
-    """Whether its people mostly play each other, in public matches and rematches."""
-    return seed % 3 == 2
-
-
-def is_in_class(seed):
-    """Whether its people mostly host rooms and play in them."""
-    return seed % 6 == 3
-
-
-def is_party(seed):
-    """Whether its people play a party game, with flexible seats, teams and a buzzer."""
-    return seed % 12 == 10
-
-
-def has_regulars(seed):
-    """Whether its people are guests who keep coming back for 90 days."""
-    return seed % 12 == 0
-
-
-def has_outsiders(seed):
-    """Whether its people sign in through a provider, link accounts and change their names."""
-    return seed % 12 == 7
-
-
-def has_authors(seed):
-    """Whether its people write packs, play on them and share their matches."""
-    return seed % 12 == 4
-
-
-def is_crowded(seed):
-    """Whether twice as many people all ask for public matches at once."""
-    return seed % 12 == 11
-
-
-def is_restored(seed):
-    """Whether its data is dumped and restored in mid-play."""
-    return seed % 24 in (0, 2, 3, 4, 7)
-
-
-def has_worker(seed):
-    """Whether webhooks are on, and a worker settles deadlines."""
-    return seed % 5 == 1 and not has_regulars(seed)
 
 
 def simulate(seed):
@@ -142,32 +97,38 @@ def keep_to_one_core(number):
 
 
 def _live(service, seed):
-    size, turns = (4, 12) if seed < FIRST_LONG_SEED else (6, 150)
-    sociable, in_class, invitations = is_sociable(seed), is_in_class(seed), []
-    focus = service.rng.choice((1, 5, 20, 20)) if turns > 100 else 5 if sociable or in_class else 1
-    if has_outsiders(seed) or has_authors(seed) or is_crowded(seed):
-        turns = min(turns, 40)  # They make few moves, and a soak is counted in moves.
-    if in_class:
-        handovers, turns = [], 2 * turns
-        people = [Learner(service, n, invitations, handovers) for n in range(size)]
-    elif is_party(seed):
-        focus, turns = 5, 2 * turns
-        people = [Partygoer(service, n, invitations) for n in range(size)]
-    elif has_regulars(seed):
-        people = [Regular(service, n, invitations) for n in range(size)]
-    elif has_outsiders(seed):
-        people = [Outsider(service, n, invitations) for n in range(size)]
-    elif has_authors(seed):
-        packs = {}
-        people = [Author(service, n, packs) for n in range(size)]
-    elif is_crowded(seed):
-        focus, turns = 20, turns // 2
-        people = [Rusher(service, n) for n in range(2 * size)]
-    else:
-        turns *= 3 if focus == 20 and not sociable else 1  # These make moves the fastest.
-        people = [Person(service, n, invitations, focus, sociable) for n in range(size)]
+    theme, long, invitations = theme_of(seed), seed >= FIRST_LONG_SEED, []
+    size, turns = (6, 150) if long else (4, 12)
+    sociable = theme == Theme.OPPONENTS
+    focus = 5 if sociable or theme == Theme.LESSON else 1
+    if long:
+        focus = service.rng.choice((1, 5, 20, 20))
+    if theme in (Theme.OUTSIDERS, Theme.AUTHORS, Theme.CROWD):
+        turns = min(turns, 40)  # Their turns cost the most.
+    match theme:
+        case Theme.LESSON:
+            handovers, turns = [], 2 * turns
+            people = [Learner(service, n, invitations, handovers) for n in range(size)]
+        case Theme.PARTY:
+            focus, turns = 5, 2 * turns
+            people = [Partygoer(service, n, invitations) for n in range(size)]
+        case Theme.REGULARS:
+            people = [Regular(service, n, invitations) for n in range(size)]
+        case Theme.OUTSIDERS:
+            people = [Outsider(service, n, invitations) for n in range(size)]
+        case Theme.AUTHORS:
+            packs = {}
+            people = [Author(service, n, packs) for n in range(size)]
+        case Theme.CROWD:
+            focus, turns = 20, turns // 2
+            people = [Rusher(service, n) for n in range(2 * size)]
+        case Theme.LONG_MATCHES:
+            focus, turns = 20, 1_000 if long else 2 * turns
+            people = [Stayer(service, n, invitations) for n in range(size)]
+        case _:
+            people = [Person(service, n, invitations, focus, sociable) for n in range(size)]
 
-    if has_regulars(seed):
+    if theme == Theme.REGULARS:
         _come_back_for_90_days(service, people, turns // 4, restoring=is_restored(seed))
     elif is_restored(seed):
         _play(service, people, turns // 2, focus)

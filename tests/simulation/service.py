@@ -1,10 +1,9 @@
 """The back end under simulation, as its clients meet it: real handlers on a bad network."""
 
-import json
 import random
 from collections import Counter
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
 
 from parlour.consequences import writes_for
@@ -25,8 +24,11 @@ from tests.simulation.witness import Witness
 from tests.support.client import Client, Response
 from tests.support.world import KEY, START
 
-_NO_ANSWER = Response(503, {}, [], "{}")
 _MOST_SENDS = 3
+
+
+class _Reply(Response):
+    json = cached_property(Response.json.fget)
 
 
 class Service:
@@ -74,9 +76,9 @@ class Service:
             if self.network.strikes("stall"):  # A cold start, after the gateway's time stamp.
                 self.clock.sleep(self.rng.randrange(8_000))
             try:
-                reply = client.send(entry, event)
+                reply = _Reply(**vars(client.send(entry, event)))
             except Crash:
-                reply = _NO_ANSWER
+                reply = _Reply(503, {}, [], "{}")
             if reply.status == 401 and '"unauthenticated"' in reply.text:
                 self.witness.turned_away(token, entry)
             self.requests[entry.key, reply.status] += 1
@@ -134,7 +136,7 @@ def _granted(reply):
     """Two classic APIs refuse under HTTP 200."""
     if reply.status >= 300:
         return False
-    body = json.loads(reply.text or "{}")
+    body = reply.text and reply.json
     refused = isinstance(body, dict) and (body.get("code", 200) != 200 or body.get("timeElapsed"))
     return not refused
 

@@ -9,11 +9,13 @@ from collections import Counter
 from multiprocessing import Pool, current_process
 from time import process_time
 
-from tests.simulation.run import FIRST_LONG_SEED, Breach, keep_to_one_core, simulate
+from tests.simulation.run import Breach, keep_to_one_core, simulate
+from tests.simulation.themes import FIRST_LONG_SEED, Theme, theme_of
 
 _MOST_SEEDS = 100_000
 _REPORT_EVERY = 20
 _MOST_FAILURES = 10
+_BY_THEME = ("runs", "requests", "moves", "CPU seconds")
 
 
 def main():
@@ -26,11 +28,19 @@ def main():
     asked = parser.parse_args()
     seeds = range(asked.first, asked.last + 1 if asked.last else asked.first + _MOST_SEEDS)
     counts = _soak(seeds, asked.moves, asked.cores) if asked.seed is None else _counts(asked.seed)
-    for name, number in sorted(counts.items()):
-        print(f"{number:>12,.0f} {name}")
+    _report(counts)
     if counts["failed runs"]:
         sys.exit("A guarantee was broken.")
     print("Every guarantee held.")
+
+
+def _report(counts):
+    """A count is named by a string, or for the table of themes by a theme and a column."""
+    for name in sorted(name for name in counts if isinstance(name, str)):
+        print(f"{counts[name]:>12,.0f} {name}")
+    print("".join(f"{column:>12}" for column in _BY_THEME), "theme")
+    for theme in Theme:
+        print("".join(f"{counts[theme, column]:>12,.0f}" for column in _BY_THEME), theme)
 
 
 def _soak(seeds, moves, cores):
@@ -61,6 +71,7 @@ def _counts(seed):
             print(breach, file=sys.stderr, flush=True)
             counts = Counter({"failed runs": 1})
     counts["CPU seconds"] = process_time() - began
+    counts.update({(theme_of(seed), column): counts[column] for column in _BY_THEME})
     return counts
 
 

@@ -53,25 +53,12 @@ from parlour_routes.models.matches import show_match
 from parlour_routes.models.onlookers import show_watched
 from parlour_routes.v2 import make_move
 from tests.simulation.dynamodb import FAULTS
-from tests.simulation.run import (
-    FIRST_LONG_SEED,
-    Breach,
-    has_authors,
-    has_outsiders,
-    has_regulars,
-    has_worker,
-    is_crowded,
-    is_in_class,
-    is_party,
-    is_restored,
-    is_sociable,
-    keep_to_one_core,
-    simulate,
-)
+from tests.simulation.run import Breach, keep_to_one_core, simulate
+from tests.simulation.themes import FIRST_LONG_SEED, Theme, has_worker, is_restored, theme_of
 from tests.support.world import KEY
 
 SEEDS = 144
-SEEDS_A_TEST = 48  # Each theme comes four times or more.
+SEEDS_A_TEST = 48  # Each theme comes three times or more.
 
 
 @pytest.fixture(autouse=True)
@@ -252,29 +239,33 @@ def _begin_as_of_creation(referee, now, begin=Referee.begin, **_):
     begin(referee, now, first_state_at=referee.match.created)
 
 
+def _of(theme):
+    return lambda seed: theme_of(seed) == theme
+
+
 def _likely_seeds(name, breach):
     if "offer" in name:
-        return is_crowded
+        return _of(Theme.CROWD)
     if "pack" in name:
-        return has_authors
+        return _of(Theme.AUTHORS)
     of_passwords = "password" in name or "link" in name
     if of_passwords or breach.startswith(("identities", "backlogs", "names", "ttl: an acc")):
-        return has_outsiders
+        return _of(Theme.OUTSIDERS)
     if breach.startswith(("guests", "ttl: a guest")):
-        return has_regulars
+        return _of(Theme.REGULARS)
     if breach.startswith(("restore", "sessions")):
         return is_restored
     if (
         breach.startswith(("rooms", "bans: room", "places", "once: one handover"))
         or "round" in name
     ):
-        return is_in_class
+        return _of(Theme.LESSON)
     if breach.startswith(("events", "worker")):
         return has_worker
     if breach.startswith("seats"):
-        return is_party
+        return _of(Theme.PARTY)
     if breach.startswith(("queue", "rematch", "ratings", "push:", "records", "a seat")):
-        return is_sociable
+        return _of(Theme.OPPONENTS)
     return lambda seed: True
 
 

@@ -78,7 +78,7 @@ class Witness:
         return all(item.body == "{}" for item in self.store.get([key]) if item)
 
     def committed(self, keys):
-        intent, changed = INTENT.get(Intent()), []
+        intent, changed = INTENT.get(None) or Intent(), []
         self._note_other_records(keys, intent)
         keys = [key for key in keys if key.table in (Table.MATCHES, Table.LEDGER, Table.USERS)]
         members = []
@@ -105,7 +105,8 @@ class Witness:
     def _note_other_records(self, keys, intent):
         for key in keys:
             record_type = _type_of(key)
-            self.require(self._is_declared(key), f"records: {key} is not declared")
+            if not self._is_declared(key):
+                self.breaches.append(f"records: {key} is not declared")
             if record_type is LOG_ENTRY:
                 intent.effects.append(key.sort)
             elif record_type is OFFER:
@@ -191,8 +192,7 @@ class Witness:
             if not text.startswith("!") and match.seat(int(seat)).kind != "bot":
                 intent.effects.append((match.id, number, text))
                 self.moves[match.game] += 1
-                earlier = len(Referee(before).move_times(int(seat)))
-                on_time = intent.moves_made in (None, earlier)
+                on_time = intent.moves_made is None or intent.moves_made == _made(before, seat)
                 self.require(on_time, f"late: a move in {match.id} was played in a later turn")
 
     def replied(self, text, intent):
@@ -215,9 +215,9 @@ class Witness:
 
     def shown(self, reply):
         """What a `/v2` reply says of a match must have been stored."""
-        if match := self.matches.get(reply["id"]):
-            stored = reply["version"] <= match.version and (match.over or not reply["result"])
-            self.require(stored, f"moves: a reply showed what was never stored: {reply}")
+        match = self.matches.get(reply["id"])
+        if match and (reply["version"] > match.version or (reply["result"] and not match.over)):
+            self.breaches.append(f"moves: a reply showed what was never stored: {reply}")
 
     def shown_room(self, reply):
         """An answer is of a round that has ended or, at their own pace, that is over for them."""
@@ -252,3 +252,9 @@ class Witness:
             if PUZZLE_DAY.of(match) is None
             else self._clock.latest >= closing_time(PUZZLE_DAY.of(match))
         )
+
+
+def _made(match, seat):
+    """How many moves the seat has made. Events, such as a resignation, begin with `!`."""
+    entries = (line.split(" ", 2) for line in match.log.split("\n")[:-1])
+    return sum(by == seat and not text.startswith("!") for _, by, text in entries)
