@@ -97,12 +97,25 @@ def keep_to_one_core(number):
 
 
 def _live(service, seed):
-    theme, long, invitations = theme_of(seed), seed >= FIRST_LONG_SEED, []
+    theme = theme_of(seed)
+    people, turns, focus = _cast(service, theme, long=seed >= FIRST_LONG_SEED)
+    if theme == Theme.REGULARS:
+        _come_back_for_90_days(service, people, turns // 4, restoring=is_restored(seed))
+    elif is_restored(seed):
+        _play(service, people, turns // 2, focus)
+        restore(service)
+        _play(service, people, turns // 2, focus)
+    else:
+        _play(service, people, turns, focus)
+
+
+def _cast(service, theme, *, long):
+    """The people, how many turns each has, and how much they keep to their moves."""
+    invitations = []
     size, turns = (6, 150) if long else (4, 12)
     sociable = theme == Theme.OPPONENTS
     focus = 5 if sociable or theme == Theme.LESSON else 1
-    if long:
-        focus = service.rng.choice((1, 5, 20, 20))
+    focus = service.rng.choice((1, 5, 20, 20)) if long else focus
     if theme in (Theme.OUTSIDERS, Theme.AUTHORS, Theme.CROWD):
         turns = min(turns, 40)  # Their turns cost the most.
     match theme:
@@ -128,14 +141,7 @@ def _live(service, seed):
         case _:
             people = [Person(service, n, invitations, focus, sociable) for n in range(size)]
 
-    if theme == Theme.REGULARS:
-        _come_back_for_90_days(service, people, turns // 4, restoring=is_restored(seed))
-    elif is_restored(seed):
-        _play(service, people, turns // 2, focus)
-        restore(service)
-        _play(service, people, turns // 2, focus)
-    else:
-        _play(service, people, turns, focus)
+    return people, turns, focus
 
 
 def _come_back_for_90_days(service, people, turns, *, restoring):

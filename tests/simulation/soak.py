@@ -1,6 +1,7 @@
 """`make soak`: long runs of the simulation on every core, until a million moves are made."""
 
 import argparse
+import gc
 import logging
 import os
 import sys
@@ -61,6 +62,7 @@ def _soak(seeds, moves, cores):
 
 def _counts(seed):
     logging.disable(logging.WARNING)  # Each fault that is put in would be logged.
+    gc.set_threshold(50_000)  # By default, looking for cycles takes a twentieth of the time.
     worker, began = current_process().name.partition("-")[2], process_time()
     with keep_to_one_core(int(worker or 0)):
         try:
