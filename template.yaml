@@ -239,6 +239,8 @@ Globals:
         PARLOUR_WEBHOOK_SECRET: !If [WithWebhooks, !Ref WebhookSecret, ""]
         # `sam local invoke` can override only a variable that is declared.
         PARLOUR_SAMPLE: "off"
+        # Or pydantic would search every installed package for plugins at each cold start.
+        PYDANTIC_DISABLE_PLUGINS: __all__
         # Amazon's five roots sign every service that we call, and load much faster than all roots.
         AWS_CA_BUNDLE: !If [WithAmazonRoots, /opt/python/amazon-roots.pem, !Ref AWS::NoValue]
 

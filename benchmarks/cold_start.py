@@ -96,6 +96,7 @@ def as_deployed(scratch: Path, aws: Canned) -> Function:
         "PARLOUR_LIVE_URL": f"{aws.url}/live",
         "PARLOUR_STACK": STACK,
         "PARLOUR_SIGNING_SECRET": "key",
+        "PYDANTIC_DISABLE_PLUGINS": "__all__",
     }
     return Function("parlour_routes.v2.make_move", packages, env)
 

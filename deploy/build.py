@@ -29,22 +29,6 @@ _AMAZON_ROOT = re.compile('^# Label: "(Amazon |Starfield Services Root)', re.MUL
 _ENDPOINTS = (*SERVICES, "email")
 _PINS = "requirements/layer.txt"
 _SERVICE_FILES = ("service-2.json", "service-2.sdk-extras.json", "endpoint-rule-set-1.json")
-# Library modules that every cold start would import and never use, and what takes their place.
-STAND_INS = {
-    # It searches the installed packages for plugins.
-    "pydantic/plugin/_loader.py": "def get_plugins(): return ()",
-    # It switches HTTP/2 on, which nothing asks for.
-    "urllib3/http2/__init__.py": "",
-    # It loads ctypes, and then finds that this is not Windows.
-    "dateutil/tz/win.py": "raise ImportError",
-    # These two write the text for `help(client)`, from documentation that the layer leaves out.
-    "botocore/docs/__init__.py": "DEPRECATED_SERVICE_NAMES = set()",
-    "botocore/docs/docstring.py": (
-        "class LazyLoadedDocstring(str):\n"
-        "    def __new__(cls, *args, **kwargs): return ''\n"
-        "ClientMethodDocstring = PaginatorDocstring = WaiterDocstring = LazyLoadedDocstring"
-    ),
-}
 
 
 def build_layer(architecture: str, folder: Path) -> None:
@@ -54,7 +38,6 @@ def build_layer(architecture: str, folder: Path) -> None:
     shutil.rmtree(packages / "bin", ignore_errors=True)
     _trim_botocore(packages / "botocore/data")
     _list_amazon_roots(packages / "botocore/cacert.pem", packages / "amazon-roots.pem")
-    _put_stand_ins(packages)
     _compile(packages)
 
 
@@ -105,13 +88,6 @@ def _trim_botocore(data: Path) -> None:
     for partition in endpoints["partitions"]:
         partition["services"] = {k: v for k, v in partition["services"].items() if k in _ENDPOINTS}
     _write(data / "endpoints.json", endpoints)
-
-
-def _put_stand_ins(packages: Path) -> None:
-    for name, code in STAND_INS.items():
-        if not (packages / name).is_file():
-            sys.exit(f"{name} is gone from its library. Update STAND_INS in deploy/build.py.")
-        (packages / name).write_text(f"# Replaced by Parlour's deploy/build.py.\n{code}\n")
 
 
 def _list_amazon_roots(bundle: Path, roots: Path) -> None:

@@ -47,17 +47,6 @@ def test_the_layer_alone_can_check_an_id_token(native_layer):
     run(tools.lambda_python(), "-S", "-c", program, env={"PYTHONPATH": os.fspath(native_layer)})
 
 
-def test_a_move_loads_none_of_what_the_stand_ins_leave_out(native_layer):
-    program = (
-        "import sys, parlour_routes.v2.make_move; from parlour.storage import aws; "
-        "aws.client('dynamodb'); print(*sys.modules)"
-    )
-    env = {"PYTHONPATH": os.fspath(native_layer), "AWS_DEFAULT_REGION": "us-east-1"}
-    loaded = set(run(tools.lambda_python(), "-S", "-c", program, env=env).stdout.split())
-    assert {"pydantic.plugin._loader", "botocore.docs.docstring"} <= loaded
-    assert not loaded & {"importlib.metadata", "botocore.docs.method", "ctypes"}
-
-
 def test_every_module_has_bytecode_that_lambda_will_trust(build):
     for name in ELF_MACHINES:
         sources = list((build / name).rglob("*.py"))
