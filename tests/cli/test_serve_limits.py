@@ -170,6 +170,22 @@ def test_a_socket_is_closed_at_the_end_of_its_life(tmp_path):
             live.recv(30)
 
 
+def move_slowly(folder, command, asked, move):
+    """The server's work on the move lasts until another request has been answered."""
+    os.mkfifo(folder / "thinking")
+    with (
+        Server(folder, command=command) as server,
+        httpx.Client(base_url=server.url) as client,
+        ThreadPoolExecutor() as thread,
+    ):
+        client.post("/v2/guests")
+        path = f"/v2/matches/{client.post('/v2/matches', json=asked).json()['id']}/moves"
+        moving = thread.submit(client.post, path, json=move)
+        with (folder / "thinking").open("w"):
+            assert httpx.get(f"{server.url}/v2/health").status_code == 200
+        return moving.result().json()
+
+
 THINKING_BOT = command_after(
     "from parlour.games.cards import bot; choose = bot.choose; "
     "bot.choose = lambda *facts: print(open('thinking').read()) or choose(*facts)"
@@ -177,19 +193,21 @@ THINKING_BOT = command_after(
 
 
 def test_others_are_served_while_a_bot_thinks_and_the_move_is_made_once(tmp_path):
-    os.mkfifo(tmp_path / "thinking")  # The bot thinks for as long as the test holds this open.
-    with (
-        Server(tmp_path, command=THINKING_BOT) as server,
-        httpx.Client(base_url=server.url) as client,
-        ThreadPoolExecutor() as thread,
-    ):
-        client.post("/v2/guests")
-        asked = {"game": "cards", "bots": 1, "config": {"shuffled": False}}
-        path = f"/v2/matches/{client.post('/v2/matches', json=asked).json()['id']}/moves"
-        move = thread.submit(client.post, path, json={"type": "pick", "position": 1})
-        with (tmp_path / "thinking").open("w"):
-            assert httpx.get(f"{server.url}/v2/health").status_code == 200
-        assert [pick["seat"] for pick in move.result().json()["view"]["picks"]] == [0, 1]
+    asked = {"game": "cards", "bots": 1, "config": {"shuffled": False}}
+    match = move_slowly(tmp_path, THINKING_BOT, asked, {"type": "pick", "position": 1})
+    assert [pick["seat"] for pick in match["view"]["picks"]] == [0, 1]
+
+
+SLOW_BOARD = command_after(
+    "from parlour.games.minesweeper import generator; lay = generator.no_guess; "
+    "generator.no_guess = lambda *facts: print(open('thinking').read()) or lay(*facts)"
+)
+
+
+def test_others_are_served_while_a_board_that_needs_no_guess_is_made(tmp_path):
+    asked = {"game": "minesweeper", "config": {"noGuess": True}}
+    match = move_slowly(tmp_path, SLOW_BOARD, asked, {"type": "reveal", "x": 4, "y": 4})
+    assert match["view"]["moves"] == 1
 
 
 def test_a_monitor_may_ask_with_head(server):

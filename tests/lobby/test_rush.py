@@ -107,3 +107,15 @@ def test_one_who_waits_already_and_asks_again_keeps_that_match(world):
     first = ada.start("cards", public=True)
     assert ask_after_a_lost_race(world, ada, "cards").expect(201)["id"] == first["id"]
     assert not any(OFFER.fits(item.key) for item in world.items(Table.THROTTLES))
+
+
+def test_a_request_says_that_it_will_be_slow_before_it_leaves_an_offer(world):
+    """In the event loop of `parlour serve`, nobody could take the offer while it waited."""
+    ada, offers_then = world.guest(), []
+
+    def count_offers():
+        offers_then.append(sum(OFFER.fits(item.key) for item in world.items(OFFER.table)))
+
+    world.ctx = replace(world.ctx, before_slow_work=count_offers)
+    ask_after_a_lost_race(world, ada, "cards").expect(201)
+    assert offers_then == [0]

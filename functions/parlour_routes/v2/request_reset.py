@@ -27,6 +27,7 @@ def handler(request: Request, body: ResetRequest) -> Reply[None]:
     is in the language of `Accept-Language`, or else in English.
     """
     ctx = request.ctx
+    ctx.before_slow_work()
     mailer = accept_request(ctx, body.email, request.address)
     answer_at = ctx.clock.now() + mailer.usual_time
     with best_effort("reset mail"):  # An error too would tell that the address is known.

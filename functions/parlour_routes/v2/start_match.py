@@ -1,7 +1,7 @@
 from parlour.http import V2, Reply, Request, Sample, route
 from parlour.lobby import starting
 from parlour.lobby.public import PublicRequest
-from parlour.matches.bots import may_think
+from parlour.matches.playing import may_think
 from parlour_routes._push import push
 from parlour_routes.models.common import RetryHeaders
 from parlour_routes.models.matches import Match, NewMatch, match_reply
@@ -31,7 +31,7 @@ def handler(request: Request, body: NewMatch, headers: RetryHeaders) -> Reply[Ma
     With seats left free it is `waiting`, and others take them with its `joinCode`. With `public`
     you get a seat in the public match that waits with this config, or else in a new one.
     """
-    if may_think(body.game, has_bots=body.bots > 0):
+    if may_think(body.game, body.config, has_bots=body.bots > 0):
         request.ctx.before_slow_work()
     kind = PublicRequest if body.public else starting.MatchRequest
     asked = kind(body.game, body.config, body.bots, body.daily, body.wait_seconds)

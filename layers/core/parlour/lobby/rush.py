@@ -40,6 +40,7 @@ def gather(ctx: Context, queue: str, seats: int, asker: Asker) -> list[Asker]:
 
     If another request seats the player, this raises `Conflict`, and the retry finds the seat.
     """
+    ctx.before_slow_work()
     ticket = ctx.store.bump(TICKETS.key(digest=queue), now=ctx.clock.now(), window=DAY)
 
     def offer_key(number: int) -> Key:

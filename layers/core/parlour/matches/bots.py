@@ -1,13 +1,7 @@
 """Playing for the bots. `Bots.bot_move` says when one moves, and what follows a fault."""
 
-from parlour.games import registry
 from parlour.matches.faults import GameFault
 from parlour.matches.steps import MOST_WITHOUT_PEOPLE, Steps
-
-
-def may_think(game: str, *, has_bots: bool) -> bool:
-    """Whether a move may take long. Nothing is known of the speed of a packaged game's code."""
-    return has_bots or game not in registry.BUNDLED
 
 
 def play_in_turn(steps: Steps, at: int, now: int) -> None:

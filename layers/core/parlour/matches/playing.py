@@ -1,13 +1,14 @@
 """Moves and resignations."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from parlour.clock import SECOND
 from parlour.context import Context
 from parlour.errors import Refused
+from parlour.games.registry import BUNDLED
 from parlour.idempotency import Receipt
 from parlour.matches import log
-from parlour.matches.bots import may_think
 from parlour.matches.loading import Latest, Seated, find_seat, settle_for
 from parlour.matches.match import Match
 from parlour.players.caller import Caller
@@ -33,7 +34,7 @@ def play(
         transaction, index, player = find_seat(ctx, caller, which, game)
         match, now = transaction.match, ctx.clock.now()
         which = match.id  # A retry must use this match, even if a newer one has started.
-        if may_think(match.game, has_bots=len(match.people()) < len(match.seats)):
+        if may_think(match.game, match.config, has_bots=len(match.people()) < len(match.seats)):
             ctx.before_slow_work()
         if receipt.is_on(match.seat(index)):
             index = settle_for(transaction, player, now)
@@ -51,6 +52,14 @@ def play(
         return Seated(transaction.referee, index, player)
 
     return ctx.retry(attempt)
+
+
+def may_think(game: str, config: Mapping[str, Any], *, has_bots: bool) -> bool:
+    """Whether a move may take long. Nothing is known of the speed of a packaged game's code.
+
+    The largest Minesweeper board that needs no guess takes a quarter of a second to make.
+    """
+    return has_bots or game not in BUNDLED or bool(config.get("noGuess"))
 
 
 def resign(
