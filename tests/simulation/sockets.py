@@ -36,6 +36,8 @@ class Sockets:
         if service.network.strikes("throttle"):
             raise ConnectionError
         self.pushed += [(self._listeners[connection], text) for connection, text in messages]
+        for _, text in messages:
+            service.witness.pushing(text)
 
     def close(self, connection_ids):
         """Whatever is posted to them later is still checked."""
@@ -57,6 +59,10 @@ def check_push(witness, player_id, text):
     referee = Referee(match)
     leaks = not match.over and game_under_test(match.game).leaks(text, referee)
     witness.require(not leaks, f"push: it gave away {leaks}: {text}")
-    view = referee.view(seat)
-    own = (shown["you"], shown["view"]) == (seat, view and view.model_dump(mode="json"))
+    views = [referee.view(seat)]
+    if text in witness.pushed_in_time:
+        referee.withholding = False
+        views.append(referee.view(seat))
+    allowed = [view and view.model_dump(mode="json") for view in views]
+    own = shown["you"] == seat and shown["view"] in allowed
     witness.require(own, f"push: seat {seat} got a view that is not its own: {text}")

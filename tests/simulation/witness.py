@@ -1,5 +1,6 @@
 """Sees every commit as it lands, and every reply, and notes what must never happen."""
 
+import json
 import re
 from collections import Counter, defaultdict
 from functools import lru_cache
@@ -55,6 +56,8 @@ class Witness:
         """The intent behind each offer in a rush, by player and the revision of their record."""
         self.unqueued = set()
         """The matches that came through a restore. A dump has no queues."""
+        self.pushed_in_time = set()
+        """The pushes of a match whose round or day had ended, which may show its secret."""
         self.moves = Counter()
         self.events = Counter()
         self.balance_before_end = {}
@@ -205,6 +208,11 @@ class Witness:
         for digest in _DIGESTS.findall(text):
             if match := self.matches.get(self._seeds.get(digest)):
                 self.require(self._may_be_replayed(match), f"secrets: a reply had a seed: {text}")
+
+    def pushing(self, text):
+        match = self.matches.get(json.loads(text)["id"])
+        if match and match.over and self._may_be_replayed(match):
+            self.pushed_in_time.add(text)
 
     def turned_away(self, token, entry):
         """A session that is on its player's record must work, after a restore too."""
