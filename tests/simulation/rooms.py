@@ -30,7 +30,7 @@ class Classmate(Person):
         self._room = None
 
     def _next(self):
-        room, playing = self._room, bool(self._open)
+        room, playing = self._room, any(match["mayMove"] for match in self._open.values())
         hosting, closed = room and room["host"], room and room["status"] == "closed"
         weights = {
             self._host: 30 * (not self._codes and not self.player["guest"]),
@@ -43,7 +43,7 @@ class Classmate(Person):
             self._delete: 2 * bool(room and not hosting),
             self._read_the_room: 5 * bool(room),
             self._move: 60 * playing,
-            self._resign: 12 * playing,
+            self._resign: 12 * bool(self._open),
             self._look_around: 5,
             self._be_moderated: 2 * bool(hosting),
             super()._next(): 3,
@@ -62,7 +62,8 @@ class Classmate(Person):
     def _enter(self):
         if self._codes:
             code = self._codes[-1]
-            body = {"code": code, "name": f"Pupil {self.rng.randrange(6)}"}
+            names = self.rng.choice((3, 100))  # Some want the same name.
+            body = {"code": code, "name": f"Pupil {self.rng.randrange(names)}"}
             reply = self.send("POST", "/v2/rooms/join?top=2", body, repeatable=True)
             said = reply.json["status"] if self._keep(reply) else reply.json.get("code")
             if said in ("closed", "room_closed", "not_found", "removed") and code in self._codes:
@@ -109,7 +110,9 @@ class Classmate(Person):
 
     def _ask_for_my_round(self):
         if room := self._room:
-            self._note(self.send("POST", f"/v2/rooms/{room['id']}/play", repeatable=True))
+            reply = self.send("POST", f"/v2/rooms/{room['id']}/play", repeatable=True)
+            if not self._note(reply) and reply.status == 404:
+                self._room = None
 
     def _read_the_room(self):
         query = self.rng.choice(("", "?top=2", "?top=2"))

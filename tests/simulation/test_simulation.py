@@ -239,8 +239,8 @@ def _begin_as_of_creation(referee, now, begin=Referee.begin, **_):
     begin(referee, now, first_state_at=referee.match.created)
 
 
-def _of(theme):
-    return lambda seed: theme_of(seed) == theme
+def _of(*themes):
+    return lambda seed: theme_of(seed) in themes
 
 
 def _likely_seeds(name, breach):
@@ -266,7 +266,7 @@ def _likely_seeds(name, breach):
         return _of(Theme.PARTY)
     if breach.startswith(("queue", "rematch", "ratings", "push:", "records", "a seat")):
         return _of(Theme.OPPONENTS)
-    return lambda seed: True
+    return _of(Theme.ANYTHING, Theme.LONG_MATCHES)
 
 
 _UNDECLARED = public.QUEUE._replace(template=Key(Table.THROTTLES, "line#{digest}"))
