@@ -205,7 +205,7 @@ test("homework goes at the member's pace until it is closed", async ({
   await ada.goto(`/join/${code}`); // Scanning the code again leads back into the round.
   await link(ada, "Carry on as Ada").click();
   await giveUp(ada);
-  await expect(ada.getByRole("status")).toHaveText("You narrowed it to1 to 100");
+  await expect(ada.getByRole("status")).toHaveText("You narrowed it to 1 to 100");
   await expectAccessible(ada);
   await button(ada, "Start round 2 of 2").click();
   await expectRound("2 of 2", ada);
