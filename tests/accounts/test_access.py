@@ -113,6 +113,8 @@ def test_nobody_reads_or_does_what_they_should_not(who):
     for entry in ROUTES:
         reply, changed = scene.try_(entry)
         invited = entry.function in INVITED and reply.status < 300
+        if entry.function == "V2JoinRoom" and reply.status < 300:  # The room counts its newcomer.
+            changed = [key for key in changed if not key.sort.startswith("tally#")]
         private = scene.secrets + ([] if invited else [scene.email])
         expected = RULE_OF[entry.function][CALLERS.index(who)]
         if outcome(entry, reply) != expected:

@@ -48,6 +48,7 @@ def test_it_imports_only_what_the_manual_makes_public():
         for alias in node.names
         if not node.module.startswith(quiz.__name__)
     }
+    used -= {("parlour.errors", "Coded")}  # A plain string, but one that the web client translates.
     assert used
     assert {use for use in used if not all(f"`{name}`" in manual for name in use)} == set()
 

@@ -60,7 +60,7 @@ def test_generated_names_are_plenty_short_and_polite(language):
     ("language", "right", "wrong"),
     [
         ("en", "Brave Otter", "Otter Brave"),
-        ("it", "Lontra Coraggiosa", "Lontra Coraggioso"),
+        ("it", "Volpe Coraggiosa", "Volpe Coraggioso"),
         ("de", "Mutiges Zebra", "Mutiger Zebra"),
     ],
 )

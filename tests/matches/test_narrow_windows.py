@@ -25,10 +25,11 @@ def test_a_match_that_ends_while_its_guest_signs_up_is_kept(world):
     store = world.wrap_store(OnePageAtATime)
     guest = world.guest()
     matches = [guest.start("number") for _ in range(2)]
-    store.between = lambda: guest.resign(matches[1]).expect(200)
+    store.between = lambda: world.client().sign_in("ada").resign(matches[1]).expect(200)
 
     guest.sign_up("ada")
 
+    assert world.stored(matches[1]).result
     assert [world.stored(match).expires for match in matches] == [None, None]
 
 
