@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import AsyncExitStack, redirect_stdout
 from dataclasses import replace
 from pathlib import Path
-from statistics import median
 from time import perf_counter, thread_time
 from typing import Any
 
@@ -16,7 +15,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.bill import BilledWorld
 from benchmarks.connection import Connection
-from benchmarks.figures import Figure, ratio
+from benchmarks.figures import Figure, in_rounds, ratio
 from benchmarks.lesson import TOP, cents_for_lesson
 from parlour.rooms.room import MOST_MEMBERS, MOST_ROUNDS
 from parlour_cli.gateway.limits import most_connections
@@ -27,7 +26,7 @@ from tests.support.server import Server
 MEMBERS = MOST_MEMBERS
 WORDS = ["otter", "heron"]
 ANSWERS_WITHIN = 5  # seconds
-_READS = 25
+_READS = 400
 
 
 def measure() -> Iterator[Figure]:
@@ -77,8 +76,8 @@ def _reads(rounds: int) -> Iterator[Figure]:
         name = f"A phone's read of a room after round {rounds} ({status}), 1,000 members over 20"
         large, small = (phone.read_units(status) for phone in phones)
         yield Figure(f"{name}: read units", large / small, "x", most=1.5)
-        turns = [[median(p.read(status) for _ in range(_READS)) for p in phones] for _ in range(12)]
-        yield ratio(f"{name}: time", *zip(*turns, strict=True), most=1.5)
+        turns = [[phone.read(status) for phone in phones] for _ in range(_READS)]
+        yield ratio(f"{name}: time", *map(in_rounds, zip(*turns, strict=True)), most=1.5)
 
 
 class _Device(Connection):

@@ -38,8 +38,8 @@ test("the first of the browser's languages that is on offer wins, or else Englis
   page,
 }) => {
   for (const [languages, chosen] of [
-    [["ca", "es-ES", "en"], "es"],
-    [["ja", "constructor"], "en"],
+    [["tlh", "es-ES", "en"], "es"],
+    [["tlh", "constructor"], "en"],
   ] as const) {
     await page.addInitScript((value) => {
       Object.defineProperty(navigator, "languages", { value, configurable: true });
