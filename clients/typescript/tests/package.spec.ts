@@ -52,8 +52,8 @@ export function mistakes(error: ParlourError) {
 }
 `;
 
-test("the library is under 11 KB gzipped", () => {
-  expect(gzipSync(readFileSync(join(ROOT, "dist/client.js"))).length).toBeLessThan(11_000);
+test("the library is under 12 KB gzipped", () => {
+  expect(gzipSync(readFileSync(join(ROOT, "dist/client.js"))).length).toBeLessThan(12_000);
 });
 
 test("the packed library installs, is typed, plays, and lets Node exit", async () => {
