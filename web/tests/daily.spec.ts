@@ -51,14 +51,14 @@ test("a lost daily says when its answer shows, and then shows it", async ({ page
   await giveUp(page);
   await expect(page.locator(".ending")).toContainText(/The answer shows here from \d+ \w+/);
 
+  // The day has not ended on the server, and any other reply would set the page's clock back.
+  await page.route("**/v2/**", () => {});
   await page.route(/\/v2\/matches\/\d+$/, async (route) => {
     const match = await (await route.fetch({ headers: {} })).json();
     match.view.number = 4242;
     match.dailyResult.answerAt = null;
     await route.fulfill({ json: match });
   });
-  // The day has not ended on the server, which would refuse the review.
-  await page.route("**/review", () => {});
   await page.clock.fastForward("25:00:00");
   await expect(page.locator(".felt")).toContainText(/4,?242/);
   await expect(page.getByText("The answer shows")).toBeHidden();
