@@ -14,7 +14,7 @@ from parlour.players.lost_names import bar, loosely, tell
 from parlour.players.player import Player, Renaming
 from parlour.rooms import claims
 from parlour.rooms.loading import places_of
-from parlour.rooms.summary import members_changed
+from parlour.rooms.renaming import rename_member
 from parlour.storage import Write
 
 
@@ -47,4 +47,4 @@ class RenameInRoom(Rename):
         tell(player, Renaming(old_name=member.name, new_name=name, room_id=room.id))
         bar(player, member.name, name)
         ctx.announce_room(room.id, [room.host, player.id])
-        return [*claims.rename(room, member, name), *members_changed(ctx, room.id, member)]
+        return rename_member(ctx, room, member, name)

@@ -67,11 +67,3 @@ def release_name(room_id: str, name: str, keep: Key | None = None) -> list[Write
     simple = short_digest(unicodedata.normalize("NFKC", name).casefold())
     keys = {name_key(room_id, name), MEMBER_NAME.key(room=room_id, digest=simple)}
     return [Delete(key) for key in sorted(keys) if key != keep]
-
-
-def rename(room: Room, member: Member, name: str) -> list[Write]:
-    """Change the member's name, and give the writes that store it. The name must be free."""
-    key, earlier = name_key(room.id, name), member.name
-    claim = pointer_to(room).overwrite if folded(name) == folded(earlier) else pointer_to(room).put
-    member.name = name
-    return [member.write(room.id), claim(key), *release_name(room.id, earlier, keep=key)]

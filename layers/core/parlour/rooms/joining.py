@@ -17,8 +17,8 @@ from parlour.rooms.friendly_names import friendly_name
 from parlour.rooms.handovers import take_over
 from parlour.rooms.loading import Visit, members_of
 from parlour.rooms.names import folded
+from parlour.rooms.renaming import rename_member
 from parlour.rooms.room import MOST_MEMBERS, Member, Room, member_key, removed, room_key
-from parlour.rooms.summary import members_changed
 from parlour.storage import Conflict
 
 _NAME_DRAWS = 20
@@ -167,7 +167,7 @@ def _rename(ctx: Context, room: Room, player: Player, member: Member, name: str)
         _require_free_name(ctx, room, player, member, name)
     throttle.count(ctx, throttle.PROFILE_CHANGES.on(player.id, room.id))
     ctx.announce_room(room.id, [room.host, player.id])
-    ctx.store.commit([*claims.rename(room, member, name), *members_changed(ctx, room.id, member)])
+    ctx.store.commit(rename_member(ctx, room, member, name))
     return member
 
 

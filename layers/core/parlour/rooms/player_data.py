@@ -13,6 +13,7 @@ from parlour.rooms.claims import RoomPointer
 from parlour.rooms.deleting import erase_room
 from parlour.rooms.loading import members_of, places_of
 from parlour.rooms.records import ROOM_LIST_ENTRY
+from parlour.rooms.renaming import rename_member
 from parlour.rooms.room import LONGEST_OPEN, Member, Room, member_key, room_key
 from parlour.rooms.saving import room_writes
 from parlour.rooms.summary import members_changed
@@ -73,9 +74,7 @@ def _rename(ctx: Context, room: Room, player_id: str) -> None:
             name for name in names if not ctx.store.get([claims.name_key(room.id, name)])[0]
         )
         ctx.announce_room(room.id, [room.host, player_id])
-        ctx.store.commit(
-            [*claims.rename(room, member, free), *members_changed(ctx, room.id, member)]
-        )
+        ctx.store.commit(rename_member(ctx, room, member, free))
 
 
 def _read_place(ctx: Context, room: Room, player_id: str) -> tuple[Player | None, Member | None]:
