@@ -5,6 +5,7 @@ import os
 import platform
 import sys
 from collections import Counter
+from contextlib import redirect_stdout
 
 from benchmarks import (
     cold_start,
@@ -43,13 +44,14 @@ def main() -> None:
     if unknown := set(names) - set(BENCHMARKS):
         parser.error(f"no such benchmark: {', '.join(unknown)}")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    figures = []
-    with open(os.devnull, "w") as nowhere:  # noqa: PTH123
+    figures, screen = [], sys.stdout
+    # The handlers log, and print their metrics.
+    with open(os.devnull, "w") as nowhere, redirect_stdout(nowhere):  # noqa: PTH123
         log_handler.setStream(nowhere)
         for name in names:
-            print(f"\n{name}\n\n| | Measured | Target |\n| --- | --- | --- |")
+            print(f"\n{name}\n\n| | Measured | Target |\n| --- | --- | --- |", file=screen)
             for figure in BENCHMARKS[name]():
-                print(figure, flush=True)
+                print(figure, file=screen, flush=True)
                 figures.append(figure)
     verdicts = Counter(figure.verdict for figure in figures if figure.verdict)
     print("\nTargets:", ", ".join(f"{count} {verdict}" for verdict, count in verdicts.items()))

@@ -1,10 +1,8 @@
 """The AWS bill for play between people, with each browser doing as the client library does."""
 
-import io
 import random
 import re
 from collections.abc import Iterator
-from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -98,9 +96,8 @@ class Browser:
 
 def measure() -> Iterator[Figure]:
     live, polled = BilledWorld(), BilledWorld()
-    with redirect_stdout(io.StringIO()):  # Metrics are printed.
-        moves = _duels(live, DUELS, live=True)
-        polled_moves = _duels(polled, DUELS // 15, live=False)
+    moves = _duels(live, DUELS, live=True)
+    polled_moves = _duels(polled, DUELS // 15, live=False)
     parts = {name: live.dollars_a_million(name) / moves for name in (*_PLAY, _STARTS)}
     requests = sum(live.used[name]["HTTP requests"] for name in parts)
     polling = sum(map(polled.dollars_a_million, parts)) / polled_moves

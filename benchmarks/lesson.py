@@ -1,8 +1,6 @@
 """The AWS bill for a whole lesson, with the wall and the phones doing as the web client does."""
 
-import io
 import random
-from contextlib import redirect_stdout
 
 from benchmarks.bill import BilledWorld
 from benchmarks.costs import Browser, timing
@@ -15,8 +13,7 @@ _MOST_NAMES = 200  # Up to this size, the wall reads everyone while they join.
 def cents_for_lesson(members: int, rounds: int, letters: int) -> float:
     """From the guests' arrival to the report. Each round: some letters and the phrase, in 45 s."""
     world = BilledWorld()
-    with redirect_stdout(io.StringIO()):  # Metrics are printed.
-        _lesson(world, members, rounds, letters)
+    _lesson(world, members, rounds, letters)
     return sum(map(world.dollars_a_million, world.used)) / 10_000
 
 

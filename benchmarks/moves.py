@@ -1,9 +1,7 @@
 """What a move costs: DynamoDB calls, write units, handler CPU and dollars."""
 
-import io
 import random
 from collections.abc import Callable, Iterator
-from contextlib import redirect_stdout
 from statistics import fmean
 from time import thread_time
 from typing import NamedTuple
@@ -39,8 +37,7 @@ class Sample(NamedTuple):
 def measure() -> Iterator[Figure]:
     yield from _calls()
     for name, story in STORIES.items():
-        with redirect_stdout(io.StringIO()):  # Metrics are printed.
-            samples = list(_play(story))
+        samples = list(_play(story))
         plain = [sample for sample in samples if sample.plain]
         name, writes = name.capitalize(), fmean(sample.write_units for sample in plain)
         cpu = in_rounds([sample.cpu_ms for sample in plain], middle=fmean)

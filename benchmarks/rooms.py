@@ -1,11 +1,10 @@
 """Rooms at size: a phone's read, the bill for a lesson, and a full room on `parlour serve`."""
 
 import asyncio
-import io
 import json
 import tempfile
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, redirect_stdout
+from contextlib import AsyncExitStack
 from dataclasses import replace
 from pathlib import Path
 from time import perf_counter, thread_time
@@ -70,8 +69,7 @@ class _Phone:
 
 
 def _reads(rounds: int) -> Iterator[Figure]:
-    with redirect_stdout(io.StringIO()):  # Metrics are printed.
-        phones = _Phone(MEMBERS, rounds), _Phone(20, rounds)
+    phones = _Phone(MEMBERS, rounds), _Phone(20, rounds)
     for status in (200, 304):
         name = f"A phone's read of a room after round {rounds} ({status}), 1,000 members over 20"
         large, small = (phone.read_units(status) for phone in phones)

@@ -1,10 +1,8 @@
 """Runs the model, with several seeds."""
 
-import io
 import json
 import subprocess
 from collections.abc import Iterator, Mapping
-from contextlib import redirect_stdout
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -30,9 +28,8 @@ class Lesson(NamedTuple):
 
 
 def measure() -> Iterator[Figure]:
-    with redirect_stdout(io.StringIO()):  # Metrics are printed.
-        cpu = cold_cpu()
-        runs = [[run(cpu, pupils, seed) for seed in range(seeds)] for pupils, _, seeds in CLASSES]
+    cpu = cold_cpu()
+    runs = [[run(cpu, pupils, seed) for seed in range(seeds)] for pupils, _, seeds in CLASSES]
     yield Figure("CPU of a cold start, quickest function", min(cpu.values()), "ms")
     yield Figure("CPU of a cold start, slowest function", max(cpu.values()), "ms")
     for (pupils, seconds, _), lessons in zip(CLASSES, runs, strict=True):
