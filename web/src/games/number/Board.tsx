@@ -1,6 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useEffect, useRef, useState } from "react";
+import { notCounted } from "../../api/ruledOut";
 import type { MatchOf } from "../../api/types";
 import { Form } from "../../ui/forms";
 import { figure, score } from "../../ui/words";
@@ -115,9 +116,7 @@ export function Board({ match, moves }: BoardProps<"number">) {
           </button>
         </Form>
       )}
-      {!result && ruledOut !== null && (
-        <p role="alert">{t`${{ guess: figure(ruledOut) }} is already ruled out, so it was not counted.`}</p>
-      )}
+      {!result && ruledOut !== null && <p role="alert">{notCounted(ruledOut)}</p>}
       <ol className="history" aria-label={watching ? t`Guesses` : t`Your guesses`}>
         {view.guesses.map(({ number, hint }, turn) => (
           <li key={turn} className={hint}>
