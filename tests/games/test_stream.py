@@ -3,6 +3,8 @@ from hashlib import sha256
 from itertools import permutations
 from struct import unpack
 
+import pytest
+
 from parlour.games.cards.rules import Cards
 from parlour.games.mastermind.rules import Mastermind
 from parlour.games.number import Number
@@ -23,6 +25,11 @@ def draws(stream, limit, count):
 
 def test_it_is_the_words_of_sha256_over_seed_label_and_counter():
     assert draws(Stream(SEED, "è"), 2**32, 24) == words(b"\xc3\xa8", 3)
+
+
+def test_a_limit_that_no_word_could_meet_is_refused():
+    with pytest.raises(ValueError, match="up to 2"):
+        Stream(SEED, "x").below(2**32 + 1)
 
 
 def test_words_that_would_bias_a_draw_are_skipped():

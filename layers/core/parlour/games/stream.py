@@ -22,7 +22,12 @@ class Stream:
         self._block = b""
 
     def below(self, limit: int) -> int:
-        """A number from 0 to `limit` - 1. Words that would bias it are skipped."""
+        """A number from 0 to `limit` - 1. `limit` is at most 2³².
+
+        Words that would bias the number are skipped.
+        """
+        if limit > _WORD:  # Every word would be skipped, for ever.
+            raise ValueError(f"`below` takes a limit of up to 2**32, not {limit}")
         fair = _WORD - _WORD % limit
         while (word := self._word()) >= fair:
             pass
