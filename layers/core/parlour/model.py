@@ -18,7 +18,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 
 
 class Model(BaseModel):
-    """Data that the server builds: snake_case in Python, camelCase in JSON."""
+    """Data that the server builds, such as a view: snake_case in Python, camelCase in JSON."""
 
     model_config = ConfigDict(
         alias_generator=to_camel,
@@ -33,7 +33,7 @@ class Model(BaseModel):
 
 
 class Input(Model):
-    """Data that a client sends: strict about types, and unknown fields are refused."""
+    """Data that a client sends, such as a move. Types are strict, and unknown fields refused."""
 
     model_config = ConfigDict(strict=True, extra="forbid", validate_by_name=False, frozen=True)
 

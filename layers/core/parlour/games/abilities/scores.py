@@ -12,7 +12,7 @@ class Score(NamedTuple):
     value: int
     """What a leaderboard ranks."""
     detail: Mapping[str, int] = {}
-    """Other figures to show beside it, by name."""
+    """Other figures, by name. A leaderboard stores them, but `/v2` does not show them."""
 
 
 class Board(NamedTuple):
