@@ -7,15 +7,17 @@ import pytest
 from pydantic import ValidationError
 
 from parlour.catching_up import PAGE, catch_up
-from parlour.clock import DAY, HOUR, Clock, date_of
+from parlour.clock import DAY, HOUR, SECOND, Clock, date_of
 from parlour.context import LONG_WORK, Job
 from parlour.errors import Refused
 from parlour.players import backlog
 from parlour.players.player import player_key, stored_player
 from parlour.players.records import BACKLOG_ENTRY
 from parlour.standings.leaderboards import ScoreRow
-from parlour.storage import Key, Put, Table
+from parlour.storage import Delete, Key, Put, Table
+from parlour.storage.dynamodb import DynamoStore
 from parlour.storage.sqlite import SqliteStore
+from tests.simulation.dynamodb import Tables
 from tests.support.commands import parlour, world_in
 from tests.support.history import REQUESTS, calls_before_the_reply, finished_duels
 from tests.support.operators import act, operator
@@ -171,6 +173,23 @@ def test_a_server_that_was_stopped_for_months_loses_no_match(scene):
     scene.world.clock.advance(200 * DAY)
     for _ in range(200):  # SQLite removes what has expired every so many commits.
         scene.store.commit([Put(Key(Table.THROTTLES, "anything"), "{}")])
+    scene.worker.run(SWEEP)
+    account = scene.world.client().sign_in("Polite")
+    assert len(all_pages(account, "/v2/matches?limit=50")) == len(scene.matches)
+
+
+def test_a_stack_whose_worker_is_down_for_30_days_loses_no_match(sqlite_world):
+    """At worst, the guest signs up just before the matches expire, and the request dies."""
+    tables = Tables()
+    store = DynamoStore(tables, "stack")
+    scene = Scene(World(store, sqlite_world.clock))
+    clock = scene.world.clock
+    scene.store.faults.append(crash)
+    with suppress(CrashError):
+        scene.send("a guest's sign-up")
+    [expires] = scene.stored("expires")
+    clock.advance(expires - clock.now() + 30 * DAY - SECOND)
+    store.commit([Delete(key) for key in tables.due_for_deletion(clock.now())])
     scene.worker.run(SWEEP)
     account = scene.world.client().sign_in("Polite")
     assert len(all_pages(account, "/v2/matches?limit=50")) == len(scene.matches)

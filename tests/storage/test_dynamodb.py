@@ -1,15 +1,18 @@
 """The contract on moto, and on a stub the replies that moto never gives."""
 
 import json
+from collections import defaultdict
 
 import pytest
 from botocore.exceptions import ReadTimeoutError
 from botocore.stub import Stubber
 
-from parlour.clock import ManualClock
-from parlour.storage import Conflict, Key, Put, Table, Unavailable, Unusable, aws
+from parlour.clock import DAY, HOUR, ManualClock
+from parlour.records import BY_FEATURE, RECORD_TYPES
+from parlour.storage import Conflict, Item, Key, Put, Table, Unavailable, Unusable, aws
 from parlour.storage.deflate import inflate
 from parlour.storage.dynamodb import DynamoStore
+from tests.simulation.dynamodb import Tables
 from tests.storage.contract import StoreContract
 from tests.support.dynamo import moto_store
 
@@ -102,6 +105,18 @@ def test_ttl_is_in_seconds_and_never_early(stubbed):
     item = row(A) | {"expires": {"N": "5500"}, "ttl": {"N": "3605"}}
     stub.add_response("put_item", {}, {"TableName": "s-users", "Item": item})
     store.commit([Put(A, "{}", expires=5500)])
+
+
+def test_only_a_match_and_its_summaries_stay_for_30_days_after_they_expire():
+    tables, parts = Tables(), defaultdict(int)
+    types = {Key(t.table, *(s.format_map(parts) for s in t.template[1:])): t for t in RECORD_TYPES}
+    DynamoStore(tables, "s").put_many(Item(key, "{}", expires=0) for key in types)
+
+    def left(now):
+        return {types[key] for key in types.keys() - tables.due_for_deletion(now)}
+
+    assert left(HOUR) == left(30 * DAY - 1) == set(BY_FEATURE["matches"])
+    assert not left(30 * DAY)
 
 
 def test_a_body_deflated_by_the_first_release_still_opens():

@@ -6,7 +6,7 @@ from typing import Any
 from botocore.exceptions import BotoCoreError, ClientError, HTTPClientError
 from botocore.exceptions import ConnectionError as NoConnection
 
-from parlour.clock import HOUR, SECOND, Clock
+from parlour.clock import DAY, HOUR, SECOND, Clock
 from parlour.storage.deflate import deflate, inflate
 from parlour.storage.store import Conflict, Item, Key, Put, Table, Unavailable, Unusable, Write
 
@@ -16,6 +16,10 @@ Attributes = dict[str, dict[str, Any]]
 _DEFLATE_ABOVE = 900
 # Late enough that no request or delayed write can still count on the item.
 _TIDY_AFTER = HOUR
+# A guest's match may expire while it waits for the worker to extend it. The worker has this long
+# to bring it back.
+_TIDY_MATCHES_AFTER = 30 * DAY
+_SUMMARIES = ("open#", "done#", "unlisted#")
 _MOST_READS = 100
 _MOST_WRITES = 25
 _BATCH_TRIES = 8
@@ -208,8 +212,14 @@ def _attributes(item: Item) -> Attributes:
     row: Attributes = {**_key(item.key), "body": body, "revision": {"N": str(item.revision)}}
     if item.expires is not None:
         row["expires"] = {"N": str(item.expires)}
-        row["ttl"] = {"N": str((item.expires + _TIDY_AFTER) // SECOND)}
+        grace = _TIDY_MATCHES_AFTER if _is_match_or_summary(item.key) else _TIDY_AFTER
+        row["ttl"] = {"N": str((item.expires + grace) // SECOND)}
     return row
+
+
+def _is_match_or_summary(key: Key) -> bool:
+    """The keys are declared in `matches/records.py`."""
+    return key.partition.startswith("match#") or key.sort.startswith(_SUMMARIES)
 
 
 def _item(table: Table, row: Attributes) -> Item:
