@@ -1,10 +1,17 @@
 """Getting into a room: checking its code, names, accounts, removal and teams."""
 
 from collections import Counter
+from dataclasses import replace
+from functools import partial
 
 from parlour.players import throttle
+from parlour.players.guests import create_guest
 from parlour.rooms import joining
+from parlour.rooms.joining import join_room
+from parlour.rooms.room import room_key
+from tests.simulation.scheduler import Scheduler
 from tests.support.rooms import Classroom, QuizRoom
+from tests.support.rush import Distant
 from tests.support.stores import cancelled, lost_reply, overtaken_by
 
 PHONE = "1234-5678-9012-3456"
@@ -101,6 +108,16 @@ class TestTeams:
 
         arrive()
         assert self.sizes(room) == [3, 3, 3]
+
+    def test_a_crowd_gets_in_although_its_commits_conflict(self, sqlite_world):
+        room, clock = Classroom(sqlite_world, teams=4), Scheduler(sqlite_world.clock.now())
+        near = replace(sqlite_world.ctx, clock=clock)
+        ctx = replace(near, store=Distant(near.store, clock))
+        callers = [create_guest(near, None, "").caller() for _ in range(60)]
+        join = partial(join_room, ctx, typed=room.made["code"])
+        clock.together([partial(join, each, name=f"Pupil {n}") for n, each in enumerate(callers)])
+        assert self.sizes(room) == [15] * 4
+        assert ctx.store.units[room_key(room.made["id"])[:2]] > 2 * 60  # Some were tried again.
 
     def test_a_retry_leaves_no_gap(self, world, store):
         room = Classroom(world, teams=2)
