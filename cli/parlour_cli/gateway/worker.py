@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import uvicorn
 
@@ -17,27 +18,21 @@ from parlour_routes.worker import event_for, handler
 
 def run_due_jobs(ctx: Context) -> None:
     queue = StoredQueue(ctx.store, ctx.clock)
+    while items := queue.due():
+        for item in items:
+            job = Job.of(item.body)
+            try:
+                run_job(job, ctx)
+            except Exception:
+                logger.exception("job failed")
+                if ctx.clock.now() < job.sent + DAY:  # As long as SQS keeps it.
+                    queue.send(job, MINUTE)
+            queue.done(item)
+
+
+def run_job(job: Job, ctx: Context) -> None:
     with runtime.using(ctx):
-        while items := queue.due():
-            for item in items:
-                job = Job.of(item.body)
-                try:
-                    handler(event_for(job))
-                except Exception:
-                    logger.exception("job failed")
-                    if ctx.clock.now() < job.sent + DAY:  # As long as SQS keeps it.
-                        queue.send(job, MINUTE)
-                queue.done(item)
-
-
-def send_events(ctx: Context) -> None:
-    with runtime.using(ctx):
-        handler(event_for(Job("events")))
-
-
-def work_off_backlogs(ctx: Context) -> None:
-    with runtime.using(ctx):
-        handler(event_for(Job("backlogs")))
+        handler(event_for(job))
 
 
 class ServerWithWorker(uvicorn.Server):
@@ -47,8 +42,8 @@ class ServerWithWorker(uvicorn.Server):
 
     async def main_loop(self) -> None:
         # Each has a thread, so that a slow receiver holds up no deadline.
-        chores = {run_due_jobs: 0.25, work_off_backlogs: 1}
-        chores |= {send_events: 1} if self._ctx.receiver else {}
+        chores = {run_due_jobs: 0.25, partial(run_job, Job("backlogs")): 1}
+        chores |= {partial(run_job, Job("events")): 1} if self._ctx.receiver else {}
         tasks = [asyncio.create_task(self._repeat(*chore)) for chore in chores.items()]
         try:
             await super().main_loop()
@@ -59,7 +54,7 @@ class ServerWithWorker(uvicorn.Server):
     async def _repeat(self, chore: Callable[[Context], None], seconds: float) -> None:
         thread = ThreadPoolExecutor(1, "worker")
         while True:
-            with best_effort(chore.__name__):
+            with best_effort("job"):
                 await asyncio.get_running_loop().run_in_executor(thread, chore, self._ctx)
             await self._sockets.deliver()
             await asyncio.sleep(seconds)
