@@ -13,7 +13,7 @@ export default defineConfig({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  timeout: 120_000,
+  timeout: 240_000, // A lesson with seven browsers takes two minutes on a busy machine.
   expect: { timeout: 15_000 },
   use: {
     baseURL: installed ?? process.env.PARLOUR_TEST_URL, // Set by `globalSetup`.

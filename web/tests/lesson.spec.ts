@@ -3,6 +3,7 @@ import {
   button,
   enterAccount,
   expectAccessible,
+  expectRound,
   forgive,
   heading,
   join,
@@ -43,7 +44,7 @@ async function clickTwice(wall: Page, step: string) {
 test("a pasted list is a lesson, and then homework", async ({ page: wall, phone, errors }) => {
   await enterAccount(wall);
   // The form's own time for a round could run out on a slow machine.
-  await wall.route("**/v2/rooms", (route) =>
+  await wall.route("**/v2/rooms?*", (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), seconds: 600 } }),
   );
   await wall.goto("/");
@@ -57,21 +58,22 @@ test("a pasted list is a lesson, and then homework", async ({ page: wall, phone,
   const joined = (name: string) => phone().then((page) => join(page, code, name));
   const [ada, bo, cy, di] = [
     await joined("Ada"),
-    await joined("Bo"),
+    await joined("Bob"),
     await joined("Cy"),
     await joined("Di"),
   ];
-  await expect(wall.getByLabel("Names").locator("bdi")).toHaveText(["Ada", "Bo", "Cy", "Di"]);
+  await expect(wall.getByLabel("Names").locator("bdi")).toHaveText(["Ada", "Bob", "Cy", "Di"]);
   await expect(heading(ada, "You are in, Ada")).toBeVisible();
   await expect(ada.getByRole("navigation")).toBeHidden();
 
   await clickTwice(wall, "Start round 1");
+  await expect(wall.getByRole("timer")).toHaveText(/^(10|9):\d\d$/);
   await expect(wall.getByLabel("Choices").getByRole("listitem")).toHaveCount(4);
   await expect(ada.getByRole("heading", { level: 1 })).toBeFocused();
   const first = await answer(ada, "right");
   await expect(heading(ada, "Your answer is in")).toBeFocused();
   await expect(wall.getByRole("status")).toHaveText("1 of 4 answered");
-  await expect(wall.getByRole("main")).not.toContainText(/Ada|Bo|Cy|Di/);
+  await expect(wall.getByRole("main")).not.toContainText(/Ada|Bob|Cy|Di/);
   const eli = await joined("Eli"); // Late, and in time for the question.
   await answer(eli, "wrong");
   for (const page of [bo, cy, di]) await answer(page, page === di ? "wrong" : "right");
@@ -84,6 +86,7 @@ test("a pasted list is a lesson, and then homework", async ({ page: wall, phone,
   await test.step("one phone is offline for a round", async () => {
     await cy.context().setOffline(true);
     await clickTwice(wall, "Start round 2");
+    await expectRound("2 of 20", ada, bo, di, eli);
     for (const page of [ada, bo]) await answer(page, "right");
     await expect(wall.getByRole("status")).toHaveText("2 of 5 answered");
     await clickTwice(wall, "End the round");
@@ -99,7 +102,7 @@ test("a pasted list is a lesson, and then homework", async ({ page: wall, phone,
   const { members, rounds } = await (await wall.request.get(room)).json();
   const tablet = await phone();
   await test.step("one place is handed over", async () => {
-    const { id } = members.find(({ name }: { name: string }) => name === "Bo");
+    const { id } = members.find(({ name }: { name: string }) => name === "Bob");
     const handover = await wall.request.post(`${room}/members/${id}/handover`);
     await tablet.goto(`/join/${(await handover.json()).code}`);
     await button(tablet, "Take my place").click();
@@ -112,13 +115,13 @@ test("a pasted list is a lesson, and then homework", async ({ page: wall, phone,
     for (let round = 3; round <= rounds; round++) {
       await wall.request.post(`${room}/next`, { data: { round } });
     }
-    await expect(heading(tablet, `Round ${rounds} of ${rounds}`)).toBeVisible();
+    await expectRound(`${rounds} of ${rounds}`, wall, ada, tablet, cy, di, eli);
     const last = await answer(tablet, "right");
     await clickTwice(wall, "End the round");
     await expect(wall.locator(".tally .right")).toContainText(`${last}✓1`);
     await clickTwice(wall, "Show the podium");
     await expect(wall.getByLabel("Podium").getByRole("listitem")).toHaveText([
-      /^Bo13 solved/,
+      /^Bob13 solved/,
       /^Ada22 solved/,
       /^Cy31 solved/,
     ]);

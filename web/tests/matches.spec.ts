@@ -124,11 +124,11 @@ test("a move made offline stays in sight through Back and a reload, and counts o
 test("a move that hangs says so, and is tried again early", async ({ page }) => {
   await page.clock.install();
   await play(page, "Card duel");
-  const { sent, release } = await holdMoves(page);
+  const { tries, release } = await holdMoves(page);
   await page.locator(".offer button").first().click();
   await expect(page.getByRole("status")).toHaveText("Sending…");
   await page.clock.runFor(4000);
-  await expect.poll(() => sent.length).toBeGreaterThan(1);
+  await expect.poll(() => tries.length).toBeGreaterThan(1);
   release();
   await settled(page);
   await expect(page.locator(".hand").last().getByRole("img")).toHaveCount(1);

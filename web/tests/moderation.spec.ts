@@ -361,8 +361,10 @@ test("a tab that is left open asks little, and catches up at a touch", async ({ 
   await expect(friend.getByRole("banner")).toContainText("100 coins");
   let asked = 0;
   friend.on("request", (request) => request.url().endsWith("/sessions/current") && asked++);
+  const read = friend.waitForResponse("**/sessions/current");
   await friend.clock.fastForward("04:00:00");
-  await expect.poll(() => asked).toBe(1);
+  await (await read).finished(); // Or the next jump would time it out.
+  expect(asked).toBe(1);
   await page.request.post(`/v2/admin/players/${id}/actions`, {
     data: { type: "grant", amount: 5 },
   });

@@ -135,25 +135,29 @@ test("with a socket that has died, a match and My matches keep up, and Back keep
   // The line answers one ping, and then says nothing, not even that it has closed.
   const lines: WebSocketRoute[] = [];
   await page.routeWebSocket(/\/live/, (line) => line.onMessage(() => lines.push(line)));
-  const match = await start(friend, { game: "cards", config: { shuffled: false } });
+  const match = await start(page, { game: "cards", config: { shuffled: false } });
   const pick = (who: Page, position: number) =>
     who.request.post(`${match.api}/moves`, { data: { type: "pick", position } });
-  await page.request.post("/v2/guests", { data: {} });
-  await page.request.post("/v2/matches/join", { data: { code: match.joinCode } });
+  await friend.request.post("/v2/guests", { data: {} });
+  await friend.request.post("/v2/matches/join", { data: { code: match.joinCode } });
   await page.clock.install();
   await page.goto(match.page);
+  await settled(page);
   await expect.poll(() => lines.length).toBeGreaterThan(0);
   const read = page.waitForResponse(`**${match.api}`);
-  lines[0]?.send('{"type":"pong"}');
-  await read;
-  // The page's clock stops, and goes on for much less than the wait between ordinary reads.
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
-  await pick(friend, 1);
-  await page.clock.runFor(5000);
+  lines.at(-1)?.send('{"type":"pong"}');
+  await (await read).finished();
+  // With the page's clock stopped, the reply to a move sets the time of the next read.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 20_000);
+  await button(page, "Ace of clubs").click();
+  await expect(page.getByRole("status")).toContainText("Waiting for");
+  await pick(friend, 2);
+  // Much less than the wait between ordinary reads. In one jump, which cannot time the read out.
+  await page.clock.fastForward(5000);
   await expect(page.getByRole("status")).toContainText("Your turn");
   await page.clock.resume();
 
-  await pick(page, 2);
+  await pick(page, 3);
   await link(page, "My matches").click();
   await page.getByRole("radio", { name: "In play" }).check();
   await link(page, /Their turn/).click();
@@ -161,7 +165,7 @@ test("with a socket that has died, a match and My matches keep up, and Back keep
   await page.goBack();
   await expect(page.getByRole("radio", { name: "In play" })).toBeChecked();
   await expect(link(page, /Their turn/)).toBeVisible();
-  await pick(friend, 3);
+  await pick(friend, 4);
   await page.clock.fastForward(4000);
   await expect(link(page, /Your turn/)).toBeVisible();
 });

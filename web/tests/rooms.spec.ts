@@ -7,6 +7,7 @@ import {
   button,
   enterAccount,
   expectAccessible,
+  expectRound,
   findNumber,
   forgive,
   giveUp,
@@ -55,10 +56,6 @@ const priceOf = (page: Page, letter: string) =>
   button(page, new RegExp(`^${letter}, `))
     .locator("small")
     .innerText();
-
-async function expectRound(round: string, ...pages: Page[]) {
-  for (const page of pages) await expect(heading(page, `Round ${round}`)).toBeVisible();
-}
 
 /** Not in the text, nor in a label or any other attribute. */
 async function expectNowhere(secret: RegExp, ...pages: Page[]) {

@@ -134,19 +134,22 @@ export async function makePack(
   return (await reply.json()).id as string;
 }
 
-/** Holds back every move until `release` is called. */
+/** Holds back every move until `release` is called. `sent` has each once, however many `tries`. */
 export async function holdMoves(page: Page) {
   const sent: { type: string }[] = [];
+  const tries: (string | undefined)[] = [];
   let release = () => {};
   const gate = new Promise<void>((open) => {
     release = open;
   });
   await page.route("**/moves", async (route) => {
-    sent.push(route.request().postDataJSON());
+    const key = route.request().headers()["idempotency-key"];
+    if (!tries.includes(key)) sent.push(route.request().postDataJSON());
+    tries.push(key);
     await gate;
     await route.continue();
   });
-  return { sent, release };
+  return { sent, tries, release };
 }
 
 /** The second half of a double click, landing on something that has just appeared. */
@@ -227,4 +230,9 @@ export async function join(page: Page, code: string, name: string) {
   await page.getByLabel("Your name").fill(name);
   await button(page, "Join").click();
   return page;
+}
+
+/** Wait for this before a round is ended: a phone that is still opening it would be refused. */
+export async function expectRound(round: string, ...pages: Page[]) {
+  for (const page of pages) await expect(heading(page, `Round ${round}`)).toBeVisible();
 }

@@ -86,14 +86,14 @@ test("the phrase and the quiz", async ({ page }) => {
   await giveUp(page);
   await look(page, "phrase-over");
 
-  await openMatch(page, { game: "quiz", config: { questions: 2 } });
+  await openMatch(page, { game: "quiz", config: { questions: 2, seconds: 600 } });
   await page.locator(".options button").first().click();
   await page.locator(".verdict small").waitFor();
   await look(page, "quiz");
   await page.locator(".options button").first().click();
   await page.locator(".quiz-review").waitFor();
   await look(page, "quiz-review");
-  await openMatch(page, { game: "quiz", config: { mode: "typed" } });
+  await openMatch(page, { game: "quiz", config: { mode: "typed", seconds: 600 } });
   await look(page, "quiz-typed");
 });
 
@@ -196,7 +196,9 @@ test("an account's stakes, dailies and matches", async ({ page }) => {
 
   await page.request.post("/v2/matches", { data: { game: "mastermind", daily: true } });
   await openMatch(page, { game: "minesweeper", daily: true });
-  await page.locator(".cell").first().click();
+  // A flag, as any covered cell may be a mine today.
+  await page.locator('[data-cell="H"]').first().click({ button: "right" });
+  await settled(page);
   await look(page, "daily");
   await giveUp(page);
   await look(page, "daily-lost");
