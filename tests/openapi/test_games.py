@@ -13,10 +13,7 @@ from parlour.games import registry
 from parlour.games.number import Number
 from parlour.model import Input, Model
 from parlour_routes.openapi.document import build, dumps
-from parlour_routes.openapi.games import narrow, particulars
-from parlour_routes.openapi.operations import operation
-from parlour_routes.openapi.schemas import NameClash, resolve
-from parlour_routes.table import ROUTES
+from parlour_routes.openapi.schemas import NameClash
 from tests.openapi.test_document import codes, fits
 from tests.released.frozen import openapi
 from tests.released.test_openapi import losses, without_required_inputs
@@ -156,12 +153,3 @@ def test_the_served_document_follows_the_versions(world, register):
     assert codes(both, "/v2/matches/{id}/moves", "post", "409") >= {"too_old", "too_new"}
     registry.unregister("odd", 1)
     assert not fits(served(), "Move", {"type": "hush"})
-
-
-def test_games_may_still_be_resolved_with_the_api_and_then_narrowed(bundled):
-    games = [registry.find(name) for name in registry.BUNDLED]
-    paths = {entry.key: operation(entry, games, {}) for entry in ROUTES}
-    tree, schemas = resolve({"paths": paths, "games": {g.name: particulars(g) for g in games}})
-    narrow(schemas, tree["games"])
-    assert schemas["NumberMatch"] == bundled["NumberMatch"]
-    assert schemas["Match"] == bundled["Match"]

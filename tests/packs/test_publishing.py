@@ -4,6 +4,7 @@ import pytest
 
 from parlour.errors import Refused
 from parlour.packs import catalogue, progress, publishing
+from parlour.packs.playable import Rule
 from parlour.packs.publishing import Outcome, Publisher
 from parlour.storage import Conflict, Unavailable
 from tests.support.packs import WatchedStore, phrases
@@ -200,5 +201,6 @@ def test_a_name_that_no_player_could_ask_for_is_refused(store, name):
 
 
 def test_a_phrase_must_fit_in_a_guess_as_it_is_written():
-    assert publishing.fault(NEW[0].ljust(100, ".")) is None
-    assert "101 characters as written" in publishing.fault(NEW[0].ljust(101, "."))
+    rule = Rule(classic=True)
+    assert rule.fault(NEW[0].ljust(100, ".")) is None
+    assert "101 characters as written" in rule.fault(NEW[0].ljust(101, "."))

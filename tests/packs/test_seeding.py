@@ -4,8 +4,8 @@ import pytest
 
 from parlour.games.spelling.text import plain
 from parlour.packs.catalogue import BUNDLED, WITH_HINTS
+from parlour.packs.playable import Rule
 from parlour.packs.pricing import pack_prices
-from parlour.packs.publishing import fault
 from parlour.packs.seeding import bundled_phrases, seed_packs
 from tests.support.packs import WatchedStore, phrases
 
@@ -24,7 +24,7 @@ def test_every_bundled_phrase_can_be_played_and_none_repeats():
     everything = standard + demo + italiano
 
     assert (len(standard) >= 320, len(demo), len(italiano)) == (True, 20, 100)
-    assert [phrase for phrase in everything if fault(phrase)] == []
+    assert [phrase for phrase in everything if Rule(classic=True).fault(phrase)] == []
     assert len(set(map(plain, everything))) == len(everything)
 
 

@@ -89,8 +89,8 @@ class Client:
         if reply.code != code:
             raise reply.rejection()
 
-    def expect_status(self, status: int, method: str, url: str, body: Any = None) -> Reply:
-        if (reply := self.fetch(method, url, body)).status != status:
+    def expect_status(self, status: int, method: str, url: str) -> Reply:
+        if (reply := self.fetch(method, url)).status != status:
             raise reply.rejection()
         return reply
 

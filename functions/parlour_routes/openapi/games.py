@@ -79,11 +79,6 @@ def describe(schemas: Json, games: dict[str, Json], *, rename: bool) -> None:
     schemas["Move"] = _union("type", moves)
 
 
-def narrow(schemas: Json, games: dict[str, Json]) -> None:
-    """Replace the open shapes in `schemas`, given each game's resolved `particulars`."""
-    describe(schemas, games, rename=False)
-
-
 def _any_of(models: Sequence[Any]) -> Json | Shape:
     options = [in_reply(model) for model in dict.fromkeys(reversed(models))]
     return options[0] if len(options) == 1 else {"anyOf": options}

@@ -24,9 +24,7 @@ def operation(entry: Entry, games: Sequence[type[AnyGame]], examples: Json) -> J
         "description": description,
         "parameters": _path_parameters(entry, route) + _other_parameters(route),
         "requestBody": _body(route, _named(examples, "request")),
-        "responses": responses(
-            entry, route, refusals(entry, route, games), _named(examples, "reply")
-        ),
+        "responses": responses(route, refusals(entry, route, games), _named(examples, "reply")),
     }
     return {key: part for key, part in parts.items() if part} | {"security": security(route)}
 

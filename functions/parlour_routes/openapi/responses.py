@@ -10,7 +10,6 @@ from parlour.http import Reply, Route
 from parlour.http.problems import meaning, title
 from parlour.http.reply import JSON
 from parlour_routes.openapi.schemas import Json, in_reply
-from parlour_routes.table import Entry
 
 HEADERS = {
     name: {"description": description, "schema": {"type": kind}}
@@ -23,7 +22,7 @@ HEADERS = {
 }
 
 
-def responses(entry: Entry, route: Route, refusals: Sequence[Refused], examples: Json) -> Json:
+def responses(route: Route, refusals: Sequence[Refused], examples: Json) -> Json:
     answers: dict[int, Json] = {route.status: _success(route, examples)}
     if "if_none_match" in getattr(route.inputs.get("headers"), "model_fields", ()):
         answers[304] = {"description": "Nothing has changed.", "headers": _headers("ETag")}

@@ -1,5 +1,5 @@
 from parlour.http import Request, Sample, route
-from parlour.matches.listing import list_matches
+from parlour.matches.listing import read_listing
 from parlour.matches.loading import settled_referees
 from parlour_routes.classic.minesweeper._api import CALLER_ERRORS, MINESWEEPER, caller_of
 from parlour_routes.classic.minesweeper._boards import (
@@ -20,6 +20,6 @@ from parlour_routes.classic.minesweeper._boards import (
 def handler(request: Request, query: MinesweeperPage) -> MinesweeperGames:
     """List my Minesweeper matches with their boards, newest first."""
     ctx = request.ctx
-    page = list_matches(ctx, caller_of(request), game="minesweeper", **dict(query))
+    page = read_listing(ctx, caller_of(request), game="minesweeper", **dict(query)).page
     referees = settled_referees(ctx, [summary.match_id for summary in page.items])
     return MinesweeperGames(games=list(map(MinesweeperGame.of, referees)), next=page.next)

@@ -24,18 +24,6 @@ class Listing(NamedTuple):
     """By id, those that have been read."""
 
 
-def list_matches(
-    ctx: Context,
-    caller: Caller,
-    *,
-    limit: int,
-    cursor: str | None = None,
-    game: str | None = None,
-    status: Status | None = None,
-) -> Page[Summary]:
-    return read_listing(ctx, caller, limit=limit, cursor=cursor, game=game, status=status).page
-
-
 def with_players(ctx: Context, listing: Listing) -> Listing:
     """Also read each match on the page whose summary lacks the other players and their results.
 

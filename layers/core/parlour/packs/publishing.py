@@ -37,11 +37,6 @@ class Outcome(NamedTuple):
     size: int
 
 
-def fault(phrase: str) -> str | None:
-    """Why a phrase cannot go in `standard` or `demo`, or None if it can."""
-    return Rule(classic=True).fault(phrase)
-
-
 class Publisher:
     """Reads and changes one pack. Each change reaches players all at once, or not at all."""
 

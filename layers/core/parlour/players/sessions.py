@@ -24,8 +24,8 @@ class SignedIn(NamedTuple):
     session: Session
     token: str
 
-    def caller(self, address: str = "", arrived: int | None = None) -> Caller:
-        return Caller(self.player.id, self.session.id, address, arrived)
+    def caller(self, address: str = "") -> Caller:
+        return Caller(self.player.id, self.session.id, address)
 
 
 def new_session(ctx: Context, life: int) -> Session:
