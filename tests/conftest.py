@@ -62,6 +62,16 @@ def moto_world(seeded_moto_store):
         seeded_moto_store.delete_many([item.key for item in seeded_moto_store.scan(table)])
 
 
+@pytest.fixture
+def pair(world):
+    return world.account("ada"), world.account("bob")
+
+
+@pytest.fixture
+def people(world):
+    return [world.account(name) for name in ("ada", "bob", "cyd", "dee")]
+
+
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:

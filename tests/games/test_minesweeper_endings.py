@@ -8,16 +8,13 @@ from parlour.games.game import Moment
 from parlour.games.minesweeper.rules import Minesweeper, Minesweeper1
 from parlour.replays.verifying import verify
 from tests.support.minesweeper import Match, flag, reveal
+from tests.support.plays import replay
 
 CROWDED = {"rows": 20, "cols": 20, "mines": 133}
 
 
 def opened(player):
     return player.move(player.start("minesweeper", config=CROWDED), **reveal(0, 0)).expect(200)
-
-
-def replay(player, match):
-    return player.get(f"/v2/matches/{match['id']}/replay").expect(200)
 
 
 def test_a_lost_board_says_which_mines_were_flagged_and_not_before():

@@ -112,16 +112,6 @@ def test_a_public_seat_bots_and_a_rematch_are_pushed(world, sockets):
     assert his.received() == as_read(bob, lobby)
 
 
-@pytest.mark.parametrize("fault", [lost_reply, cancelled])
-def test_an_ending_whose_commit_is_retried_is_pushed_once(world, sockets, fault):
-    store = world.wrap_store(Faulty)
-    ada, bob = world.guest(), world.guest()
-    match, socket = duel(ada, bob), sockets.listen(bob)
-    store.faults.append(fault)
-    ada.resign(match).expect(200)
-    assert socket.received() == as_read(bob, match)
-
-
 def test_nothing_is_pushed_for_a_refusal_a_repeat_or_a_timeout(world, sockets):
     ada, bob = world.guest(), world.guest()
     match = duel(ada, bob)
@@ -143,12 +133,14 @@ def test_a_match_that_is_too_large_is_only_named(world, sockets, monkeypatch):
 
 
 @pytest.mark.parametrize("fault", [lost_reply, cancelled])
-def test_a_move_whose_commit_is_retried_is_pushed_once(world, sockets, fault):
+@pytest.mark.parametrize("ends", [False, True], ids=["a move", "an ending"])
+def test_a_change_whose_commit_is_retried_is_pushed_once(world, sockets, fault, ends):
     store = world.wrap_store(Faulty)
     ada, bob = world.guest(), world.guest()
     match, socket = duel(ada, bob), sockets.listen(bob)
     store.faults.append(fault)
-    ada.move(match, type="pick", position=1).expect(200)
+    reply = ada.resign(match) if ends else ada.move(match, type="pick", position=1)
+    reply.expect(200)
     assert socket.received() == as_read(bob, match)
 
 

@@ -8,7 +8,7 @@ from parlour.replays.verifying import Broken, verify
 from tests.support.buzzer import Buzzer, begin, seated
 from tests.support.client import PASSWORD
 from tests.support.operators import act, operator
-from tests.support.plays import of_each, rematch
+from tests.support.plays import of_each, rematch, replay
 from tests.support.toy_games import registered, variant
 
 
@@ -20,15 +20,6 @@ def _buzzer(request):
 
 def with_rules(**changes):
     return pytest.mark.parametrize("_buzzer", [changes], indirect=True, ids=[""])
-
-
-@pytest.fixture
-def people(world):
-    return [world.account(name) for name in ("ada", "bob", "cyd", "dee")]
-
-
-def replay(client, match):
-    return client.get(f"/v2/matches/{match['id']}/replay").expect(200)
 
 
 def add_bots(client, match, key=None, **body):

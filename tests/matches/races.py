@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Barrier
 
-from tests.support.plays import duel, rematch
+from tests.support.plays import amounts, duel, rematch
 
 
 def at_once(*requests):
@@ -29,17 +29,13 @@ def new_name():
     return uuid.uuid4().hex[:12]
 
 
-def ledger(client):
-    return [row["amount"] for row in client.get("/v2/me/ledger").json["items"]]
-
-
 class Races:
     def test_ten_coins_pay_for_one_of_three_misses(self, world):
         ada = world.account(new_name(), coins=10)
         match = ada.start("phrase", world.pack_of("A jolly camel sips cocoa by a cool pool"))
         replies = at_once(*(partial(ada.move, match, type="letter", letter=c) for c in "TNZ"))
         paid_for = {c for c, reply in zip("TNZ", replies, strict=True) if reply.status == 200}
-        assert ada.coins() == sum(ledger(ada)) == 0
+        assert ada.coins() == sum(amounts(ada)) == 0
         assert set(ada.read(match)["view"]["tried"]) == paid_for
         assert len(paid_for & {"T", "N"}) == 1
 
@@ -49,7 +45,7 @@ class Races:
         guess = partial(ada.move, match, type="phrase", phrase=world.phrase(match))
         assert statuses(at_once(*[guess] * 8)) == {200: 1, 409: 7}
         assert ada.post("/api/game/end").json["coins"] == 200
-        assert ledger(ada) == [100, 100]
+        assert amounts(ada) == [100, 100]
 
     def test_of_two_starts_one_succeeds(self, world):
         start = partial(world.account(new_name()).post, "/v2/matches", {"game": "phrase"})

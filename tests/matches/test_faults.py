@@ -6,7 +6,7 @@ from parlour.clock import SECOND
 from parlour.players import wallet
 from parlour.storage import Unavailable
 from tests.support.client import PASSWORD
-from tests.support.plays import duel, win_phrase
+from tests.support.plays import amounts, duel, win_phrase
 from tests.support.stores import Faulty, cancelled, lost_reply, overtaken_by
 
 
@@ -31,10 +31,6 @@ def shaky(request, store):
         return result
 
     return run
-
-
-def amounts(client):
-    return [row["amount"] for row in client.get("/v2/me/ledger").json["items"]]
 
 
 def test_signing_up_does_not_find_its_own_name_taken(world, shaky):

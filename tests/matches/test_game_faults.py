@@ -76,11 +76,6 @@ def logged():
     logger.removeHandler(handler)
 
 
-@pytest.fixture
-def pair(world):
-    return world.account("ada"), world.account("bob")
-
-
 def after_a_raise(ada, bob):
     """It is Bob's turn. Ada has 95 coins, and he has 105."""
     return say(ada, bob.join(ada.start("wager")).json, "raise").expect(200)

@@ -151,8 +151,8 @@ def test_the_last_eight_keys_are_remembered_whatever_comes_between(sqlite_world)
     ada = sqlite_world.guest()
     match = ada.start("number", {"max": 1_000_000})
 
-    def guesses_after(key, number=1):
-        return len(ada.move(match, key=key, type="number", number=number).json["view"]["guesses"])
+    def guesses_after(key):
+        return len(ada.move(match, key=key, type="number", number=1).json["view"]["guesses"])
 
     assert [guesses_after(f"k{n}") for n in range(8)] == list(range(1, 9))
     assert [guesses_after(None) for _ in range(9)][-1] == guesses_after("k0") == 17

@@ -11,11 +11,6 @@ from tests.support.plays import of_each
 from tests.support.toy_games import Count, Say, Toy, Wager, registered, say, variant
 
 
-@pytest.fixture
-def people(world):
-    return [world.account(name) for name in ("ada", "bob", "cyd", "dee")]
-
-
 def verified(client, match):
     file = client.get(f"/v2/matches/{match['id']}/replay").expect(200)
     assert verify(file, match["commitment"]).match.result == Result(**client.read(match)["result"])

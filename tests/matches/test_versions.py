@@ -11,7 +11,7 @@ from parlour.replays.verifying import Broken, verify
 from tests.support.client import PASSWORD
 from tests.support.commands import parlour, world_in
 from tests.support.operators import act, operator
-from tests.support.plays import of_each, win_number, win_phrase
+from tests.support.plays import of_each, replay, win_number, win_phrase
 from tests.support.toy_games import Count, Toy, Vigil, Wager, registered, say, variant
 
 
@@ -27,10 +27,6 @@ class SuddenDeath(Number):
     def play(self, state, seat, move, moment):
         step = super().play(state, seat, move, moment)
         return Step(step.state, step.result or Result(reason="missed", winners=[]))
-
-
-def replay(client, match):
-    return client.get(f"/v2/matches/{match['id']}/replay").expect(200)
 
 
 def miss(world, client, match):

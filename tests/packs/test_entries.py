@@ -31,8 +31,8 @@ def save(client, entries):
     return client.post("/v2/packs", {"title": "Week 1", "phrases": as_json(entries)})
 
 
-def publisher(world, name="week"):
-    return Publisher(world.ctx, world.store, name)
+def publisher(world):
+    return Publisher(world.ctx, world.store, "week")
 
 
 @pytest.fixture(params=["own", "operator's"])

@@ -2,7 +2,7 @@ from string import ascii_uppercase
 
 import pytest
 
-from tests.support.pack_commands import run_in
+from tests.support.commands import run_in
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from parlour.packs.seeding import bundled_phrases
-from tests.support.pack_commands import run_in
+from tests.support.commands import run_in
 from tests.support.packs import phrases
 
 GOOD = phrases(3)

@@ -45,7 +45,7 @@ class Hand(BaseSetup):
     hand: list[Taken]
 
 
-def taking(pack, count=2):
+def taking(pack):
     class Taker(Vigil):
         setup_type = Hand
 
@@ -55,7 +55,7 @@ def taking(pack, count=2):
 
         @classmethod
         def set_up(cls, config, dealer):
-            return Hand(hand=dealer.take(pack, count))
+            return Hand(hand=dealer.take(pack, 2))
 
     return Taker
 

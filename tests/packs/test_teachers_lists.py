@@ -11,7 +11,7 @@ from parlour.games.spelling.alphabets import ALPHABETS
 from parlour.packs import files
 from parlour.packs.files.writing import other_answers
 from parlour.packs.playable import Entry, Rule
-from tests.support.pack_commands import run_in
+from tests.support.commands import run_in
 
 
 def read(content, language=None, **choices):

@@ -58,11 +58,6 @@ def rating_boards(world):
     return {game["name"]: game["ratingBoard"] for game in games if game["ratingBoard"]}
 
 
-@pytest.fixture
-def pair(world):
-    return world.account("ada"), world.account("bob")
-
-
 def test_two_newcomers_come_out_at_1138_and_927(pair):
     ada, bob = pair
     match = public_duel(ada, bob)

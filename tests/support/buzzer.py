@@ -131,6 +131,6 @@ def seated(*players, game="buzzer", **asked):
     return begin(host, match).expect(200)
 
 
-def call(client, match, *, heads=True):
+def call(client, match):
     client.move(match, type="buzz").expect(200)
-    return client.move(match, type="call", heads=heads).expect(200)
+    return client.move(match, type="call", heads=True).expect(200)

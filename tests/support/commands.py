@@ -12,6 +12,11 @@ def run(*arguments, stdin=None):
     return CliRunner().invoke(app, [*map(str, arguments)], input=stdin, catch_exceptions=False)
 
 
+def run_in(folder):
+    """`run`, on a test's own data folder."""
+    return lambda *arguments: run(*arguments, "--data", folder / "data")
+
+
 def parlour(*arguments, stdin=None):
     """The output of a command that succeeds."""
     result = run(*arguments, stdin=stdin)

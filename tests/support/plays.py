@@ -49,3 +49,11 @@ def of_each(match, field):
 def board(world, name, query="limit=2"):
     rows = all_pages(world.client(), f"/v2/leaderboards/{name}?{query}")
     return [(row["rank"], row["name"], row["score"]) for row in rows]
+
+
+def replay(client, match):
+    return client.get(f"/v2/matches/{match['id']}/replay").expect(200)
+
+
+def amounts(client):
+    return [row["amount"] for row in client.get("/v2/me/ledger").json["items"]]
