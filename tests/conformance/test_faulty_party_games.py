@@ -11,25 +11,25 @@ from parlour.errors import Refused
 from parlour.games.game import Game, Result, Step, Timer
 from parlour.games.setup import Entry, HintedDraw
 from parlour.testing import Conformance
-from tests.conformance.buzzer import Buzz, Buzzer, BuzzerConformance
 from tests.conformance.running import run_one
+from tests.conformance.trivia import Buzz, Trivia, TriviaConformance
 
-run = partial(run_one, BuzzerConformance)
+run = partial(run_one, TriviaConformance)
 
 
-class TestASoundPartyGame(BuzzerConformance):
+class TestASoundPartyGame(TriviaConformance):
     longest_ending = "asked"
 
 
 def faulty(**attributes):
-    return type("Faulty", (Buzzer,), {"__module__": __name__, **attributes})
+    return type("Faulty", (Trivia,), {"__module__": __name__, **attributes})
 
 
 def ending(**changes):
     """A game whose last timeout gives a result with these changes."""
 
     def timeout(self, state, moment):
-        step = Buzzer.timeout(self, state, moment)
+        step = Trivia.timeout(self, state, moment)
         return replace(step, result=step.result and step.result.model_copy(update=changes))
 
     return faulty(timeout=timeout)
@@ -39,7 +39,7 @@ def showing(method, **fields):
     """A game in which one kind of view has these fields, each a function of rules and state."""
 
     def shown(self, state, *given):
-        sound = Buzzer.view(self, state, *[None, *given][-2:])
+        sound = Trivia.view(self, state, *[None, *given][-2:])
         return sound.model_copy(update={name: get(self, state) for name, get in fields.items()})
 
     return faulty(**{method: shown})
@@ -48,16 +48,16 @@ def showing(method, **fields):
 def not_for_three(self, state, *given):
     if self.seated == 3:
         raise KeyError("three")
-    return Buzzer.play(self, state, *given)
+    return Trivia.play(self, state, *given)
 
 
 def own_clock(self, at, ticks=count()):  # noqa: B008
-    return Buzzer.start(self, next(ticks))
+    return Trivia.start(self, next(ticks))
 
 
 def only_in_turn(self, state, seat, *given):
     self.waiting_on(state).index(seat)
-    return Buzzer.play(self, state, seat, *given)
+    return Trivia.play(self, state, seat, *given)
 
 
 def ranks_only_the_rest(self, state, seat, moment):
@@ -67,7 +67,7 @@ def ranks_only_the_rest(self, state, seat, moment):
 def deals_once(cls, config, dealer, deals=count()):  # noqa: B008
     if next(deals):
         raise Refused("used_up", "There are no more questions.")
-    return Buzzer.set_up(config, dealer)
+    return Trivia.set_up(config, dealer)
 
 
 def by_the_answer(self, state):
@@ -138,18 +138,18 @@ def test_a_fault_is_named(fault):
 def test_a_screen_over_its_limit_is_named(monkeypatch):
     monkeypatch.setattr("parlour.games.declarations.LARGEST_SCREEN", 10)
     with pytest.raises(pytest.fail.Exception, match="is over 1 MB"):
-        run("screen", Buzzer)
+        run("screen", Trivia)
 
 
 def test_a_config_with_fewer_seats_than_the_fewest_is_named():
     with pytest.raises(AssertionError, match=r"`fewest_seats` is 2\. It must be from 1 to 1"):
-        run("random_play", Buzzer, configs=[{"most": 1}])
+        run("random_play", Trivia, configs=[{"most": 1}])
 
 
 def test_a_secret_that_comes_from_the_seed_needs_no_work_in_twin():
     run(
         "their_secrets",
-        Buzzer,
+        Trivia,
         twin=lambda _, rules, state, *more: (rules.setup, state),
         secrets=lambda _, rules, state: [chance(rules, state)],
     )

@@ -13,7 +13,7 @@ from parlour.testing import Conformance
 QUESTIONS = 2
 
 
-class BuzzerConfig(Input):
+class TriviaConfig(Input):
     most: int = Field(default=4, ge=1, le=8)
 
 
@@ -22,11 +22,11 @@ class Buzz(Input):
     text: str = Field(max_length=20)
 
 
-class BuzzerSetup(BaseSetup):
+class TriviaSetup(BaseSetup):
     entries: list[Entry]
 
 
-class BuzzerState(Model):
+class TriviaState(Model):
     began: int
     step: int = 0
     """A question is asked at each even step, and revealed at the next."""
@@ -34,23 +34,23 @@ class BuzzerState(Model):
     points: list[int]
 
 
-class BuzzerView(Model):
+class TriviaView(Model):
     question: str
     answer: str | None
     said: dict[int, str]
 
 
-class Buzzer(Game):
+class Trivia(Game):
     """Two teams. Anyone may answer once, and nobody is ever waited on."""
 
-    name = "buzzer"
-    title = "Buzzer"
+    name = "trivia"
+    title = "Trivia"
     screen = "files/screen.js"
     packs: ClassVar = {"planets": "files/planets.csv"}
-    config_type = BuzzerConfig
-    setup_type = BuzzerSetup
-    state_type = BuzzerState
-    view_type = public_view_type = BuzzerView
+    config_type = TriviaConfig
+    setup_type = TriviaSetup
+    state_type = TriviaState
+    view_type = public_view_type = TriviaView
     move_types: ClassVar = {"buzz": Buzz}
     refusals = ("blank",)
     has_bot = True
@@ -65,14 +65,14 @@ class Buzzer(Game):
 
     @classmethod
     def set_up(cls, config, dealer):
-        return BuzzerSetup(entries=dealer.take("planets", QUESTIONS))
+        return TriviaSetup(entries=dealer.take("planets", QUESTIONS))
 
     @classmethod
     def bot_move(cls, config, view, seat, stream):
         return Buzz(type="buzz", text="jupiter")
 
     def start(self, at):
-        return BuzzerState(began=at, points=[0, 0])
+        return TriviaState(began=at, points=[0, 0])
 
     def teams(self, state):
         return [seat % 2 for seat in range(self.seated)]
@@ -111,14 +111,14 @@ class Buzzer(Game):
     def view(self, state, seat, over):
         entry, shown = self.entry(state), over or state.step % 2
         said = {s: text for s, text in state.said.items() if shown or s == seat}
-        return BuzzerView(question=entry.hint, answer=entry.text if shown else None, said=said)
+        return TriviaView(question=entry.hint, answer=entry.text if shown else None, said=said)
 
     def public_view(self, state, over):
         return self.view(state, None, over)
 
 
-class BuzzerConformance(Conformance):
-    game = Buzzer
+class TriviaConformance(Conformance):
+    game = Trivia
     largest: ClassVar = {"most": 8}
 
     def random_move(self, config, view, rng):
