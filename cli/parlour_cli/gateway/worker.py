@@ -42,8 +42,10 @@ class ServerWithWorker(uvicorn.Server):
 
     async def main_loop(self) -> None:
         # Each has a thread, so that a slow receiver holds up no deadline.
-        chores = {run_due_jobs: 0.25, partial(run_job, Job("backlogs")): 1}
-        chores |= {partial(run_job, Job("events")): 1} if self._ctx.receiver else {}
+        chores: dict[Callable[[Context], None], float] = {run_due_jobs: 0.25}
+        chores[partial(run_job, Job("backlogs"))] = 1
+        if self._ctx.receiver:
+            chores[partial(run_job, Job("events"))] = 1
         tasks = [asyncio.create_task(self._repeat(*chore)) for chore in chores.items()]
         try:
             await super().main_loop()
