@@ -1,13 +1,16 @@
 """CPU and memory from process start to first reply, for the move function as it is deployed."""
 
 import json
+import os
 import platform
 import shutil
 import subprocess
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from statistics import mean
 from typing import Any, NamedTuple
 
 from benchmarks.canned_aws import Canned, canned_aws
@@ -23,7 +26,9 @@ from tests.support.world import World
 
 Json = dict[str, Any]
 
-ROUNDS = 18
+ROUNDS = 12
+REPEATS = 3
+"""So many of our starts take about as long as one of the plain handler's."""
 
 # A child's `ru_maxrss` starts from its parent's, so the peak is read from /proc.
 _FIRST_REQUEST = """
@@ -50,10 +55,10 @@ def measure() -> Iterator[Figure]:
     solo_event, pushed_event, replies = two_moves()
     with tempfile.TemporaryDirectory() as scratch, canned_aws(replies, Path(scratch)) as aws:
         ours, plain = as_deployed(Path(scratch), aws), as_plain(Path(scratch), aws)
-        starts = ((ours, solo_event), (plain, solo_event), (ours, pushed_event))
-        rounds = [[start(*each, aws.url) for each in starts] for _ in range(ROUNDS)]
-    assert aws.calls.count("PostToConnection") == ROUNDS
-    solo, yardstick, pushed = zip(*rounds, strict=True)
+        lanes = ((plain, solo_event, 1), (ours, solo_event, REPEATS), (ours, pushed_event, REPEATS))
+        rounds = [_side_by_side(lanes, aws.url) for _ in range(ROUNDS)]
+    assert aws.calls.count("PostToConnection") == ROUNDS * REPEATS
+    yardstick, solo, pushed = zip(*rounds, strict=True)
     plain_ms = [each.cpu_ms for each in yardstick]
     yield typical("Plain handler: CPU", plain_ms, "ms")
     yield Figure("Plain handler: peak memory", max(each.megabytes for each in yardstick), "MB")
@@ -62,6 +67,23 @@ def measure() -> Iterator[Figure]:
         yield typical(f"{name}: CPU", cpu_ms, "ms")
         yield ratio(f"{name}: CPU over the plain handler's", cpu_ms, plain_ms, most=target)
         yield Figure(f"{name}: peak memory", max(each.megabytes for each in runs), "MB", 70)
+
+
+def _side_by_side(lanes: Sequence[tuple[Function, Json, int]], url: str) -> list[Start]:
+    """The average start in each lane.
+
+    A shared machine's speed changes from one second to the next. The lanes run at once on one
+    core, so they take turns every few milliseconds, and each meets the same speeds.
+    """
+    core = max(os.sched_getaffinity(0))
+
+    def run(function: Function, event: Json, repeats: int) -> Start:
+        os.sched_setaffinity(0, {core})  # For this thread, and the processes that it starts.
+        starts = [start(function, event, url) for _ in range(repeats)]
+        return Start(mean(each.cpu_ms for each in starts), max(each.megabytes for each in starts))
+
+    with ThreadPoolExecutor(len(lanes)) as threads:
+        return list(threads.map(lambda lane: run(*lane), lanes))
 
 
 def two_moves() -> tuple[Json, Json, Json]:
