@@ -36,6 +36,8 @@ def build_layer(architecture: str, folder: Path) -> None:
     _check_games()
     _gather(packages, "--python-platform", PLATFORMS[architecture], "--link-mode", "copy")
     shutil.rmtree(packages / "bin", ignore_errors=True)
+    # dateutil tries this module everywhere. It imports all of ctypes, and then fails off Windows.
+    (packages / "dateutil/tz/win.py").unlink()
     _trim_botocore(packages / "botocore/data")
     _list_amazon_roots(packages / "botocore/cacert.pem", packages / "amazon-roots.pem")
     _compile(packages)

@@ -47,6 +47,11 @@ def test_the_layer_alone_can_check_an_id_token(native_layer):
     run(tools.lambda_python(), "-S", "-c", program, env={"PYTHONPATH": os.fspath(native_layer)})
 
 
+def test_botocore_loads_without_the_code_for_windows(native_layer):
+    program = "import botocore.session, sys; assert 'ctypes' not in sys.modules"
+    run(tools.lambda_python(), "-S", "-c", program, env={"PYTHONPATH": os.fspath(native_layer)})
+
+
 def test_every_module_has_bytecode_that_lambda_will_trust(build):
     for name in ELF_MACHINES:
         sources = list((build / name).rglob("*.py"))
