@@ -74,8 +74,10 @@ def _fill(server: Server, matches: int) -> None:
 
 async def _one_client(small: Server, large: Server) -> list[Figure]:
     here, there = await Player.join(small), await Player.join(large)
-    rounds = [(await here.move(), await here.refused(), await there.move()) for _ in range(MOVES)]
-    move, refused, with_more = map(in_rounds, zip(*rounds, strict=True))
+    # The servers take turns. A request straight after one to the same server finds its caches warm.
+    turns = (here.move, there.move, here.refused, there.refused)
+    rounds = [[await request() for request in turns] for _ in range(MOVES)]
+    move, with_more, refused, _ = map(in_rounds, zip(*rounds, strict=True))
     return [
         typical("One client: a move", move, "ms"),
         typical("One client: a refusal", refused, "ms"),
