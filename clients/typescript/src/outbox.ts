@@ -7,7 +7,7 @@ import { backoff, pause } from "./timing.js";
 import type { Match, Move } from "./types.js";
 
 /** What an outbox needs of its match. */
-export interface Owner {
+interface Owner {
   id: string;
   latest(): Match | undefined;
   read(): Promise<Match>;

@@ -114,7 +114,7 @@ const tiedFor = (rank: number) =>
 
 type Taken = Match["players"][number];
 
-export const arePartners = (one: Taken, other: Taken | undefined) =>
+const arePartners = (one: Taken, other: Taken | undefined) =>
   typeof one.team === "number" && one.team === other?.team;
 
 // The rest of an ending says these already.

@@ -5,7 +5,7 @@ import { parlour } from "../api/client";
 import type { GameInfo, NewMatch } from "../api/types";
 import { readTabState, writeTabState } from "../ui/useTabState";
 
-export interface Wanted {
+interface Wanted {
   config: Record<string, unknown>;
   /** With the bots. It is brought within what the config allows. */
   players: number;

@@ -1,10 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { Choice, Field, Form } from "../../ui/forms";
-import { LobbyWait, waitIn } from "../LobbyWait";
+import { StartButton, waitIn } from "../StartButton";
 import { StrangerTerms } from "../StrangerTerms";
 import type { SetupProps } from "../types";
 import { useOptions } from "../useOptions";
-import { YourName } from "../YourName";
 import { SHORTEST_TURN, STRANGER } from "./terms";
 
 const RIVALS = { bot: t`A bot`, friend: t`A friend`, stranger: t`A stranger` };
@@ -50,11 +49,7 @@ export function Setup({ start }: SetupProps) {
           </div>
         </>
       )}
-      {rival === "friend" && <LobbyWait />}
-      {rival !== "bot" && <YourName />}
-      <button type="submit" className="primary">
-        {rival === "friend" ? t`Get an invitation link` : t`Start`}
-      </button>
+      <StartButton friends={rival === "friend"} stranger={rival === "stranger"} />
     </Form>
   );
 }

@@ -1,10 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { Choice, Field, Form } from "../../ui/forms";
-import { LobbyWait, waitIn } from "../LobbyWait";
+import { StartButton, waitIn } from "../StartButton";
 import { StrangerTerms } from "../StrangerTerms";
 import type { SetupProps } from "../types";
 import { useOptions } from "../useOptions";
-import { YourName } from "../YourName";
 import { COLOURS } from "./Pegs";
 import { STRANGER } from "./terms";
 
@@ -52,11 +51,7 @@ export function Setup({ start }: SetupProps) {
           )}
         </div>
       )}
-      {company === "friends" && <LobbyWait />}
-      {(company === "friends" || company === "stranger") && <YourName />}
-      <button type="submit" className="primary">
-        {company === "friends" ? t`Get an invitation link` : t`Start`}
-      </button>
+      <StartButton friends={company === "friends"} stranger={company === "stranger"} />
     </Form>
   );
 }

@@ -3,11 +3,10 @@ import { t } from "@lingui/core/macro";
 import type { GameInfo, NewMatch } from "../../api/types";
 import { PackSelect, usePackChoice } from "../../packs/PackSelect";
 import { Choice, Form } from "../../ui/forms";
-import { LobbyWait, waitIn } from "../LobbyWait";
+import { StartButton, waitIn } from "../StartButton";
 import { StrangerTerms } from "../StrangerTerms";
 import type { SetupProps } from "../types";
 import { useOptions } from "../useOptions";
-import { YourName } from "../YourName";
 import { SchemaField } from "./SchemaField";
 import { changed, type Draft, fieldsOf, textOf, valuesOf } from "./schema";
 
@@ -60,11 +59,7 @@ function Options({ start, info }: SetupProps & { info: GameInfo }) {
           ),
         )
       )}
-      {company === "friends" && <LobbyWait />}
-      {(company === "friends" || company === "stranger") && <YourName />}
-      <button type="submit" className="primary">
-        {company === "friends" ? t`Get an invitation link` : t`Start`}
-      </button>
+      <StartButton friends={company === "friends"} stranger={company === "stranger"} />
     </Form>
   );
 }

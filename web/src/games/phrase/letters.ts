@@ -2,7 +2,7 @@
 import type { MatchOf } from "../../api/types";
 
 type AnyView = MatchOf<"phrase">["view"];
-export type View = Extract<AnyView, { hits: string[] }>;
+type View = Extract<AnyView, { hits: string[] }>;
 
 const QWERTY = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
 // Letters that do not decompose into a base and an accent.
