@@ -1,8 +1,3 @@
-// The shared styles come first, so that a feature's own styles can override them.
-import "../ui/base.css";
-import "../ui/controls.css";
-import "../ui/page.css";
-import "../games/table.css";
 import { i18n } from "@lingui/core";
 import { I18nProvider } from "@lingui/react";
 import { QueryClientProvider } from "@tanstack/react-query";

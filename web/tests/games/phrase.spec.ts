@@ -114,6 +114,8 @@ test("a match begun under the first rules still plays", async ({ page }) => {
   });
   await play(page, "Guess the phrase");
   await expect(button(page, "L, hit")).toBeVisible();
+  // The game's style wins over the shared one, which dims a disabled button.
+  await expect(button(page, "L, hit")).toHaveCSS("opacity", "1");
   await expect(button(page, "E, miss")).toBeVisible();
   await expect(button(page, "A, 10 coins")).toBeDisabled();
 });
