@@ -469,6 +469,7 @@ test("two pupils share a phone, and the report shows what to practise", async ({
   await expectAccessible(host);
   await button(host, "Practise what we missed").dblclick();
   await expect(host.getByRole("status")).toContainText("with 1 entry");
+  await expect(link(host, "Practice: Friday")).toBeVisible();
   await link(host, "Host a room on it.").click();
   await expect(host.getByText("1 entry in English.")).toBeVisible();
 

@@ -19,6 +19,7 @@ type Result = Results["members"][number]["results"][number];
 type Lang = { lang: string | undefined };
 
 const COMMON_MISTAKES = 3;
+const LONGEST_TITLE = 100;
 const UNDER_WAY = {
   playing: t({
     message: "playing",
@@ -65,7 +66,7 @@ export function Report({ live, room }: { live: LiveRoom; room: Room }) {
             <RoundReport key={each.round} {...each} lang={langOf(room)} />
           ))}
         </ol>
-        {missed && "pack" in config && <Practise live={live} game={room.game} />}
+        {missed && "pack" in config && <Practise live={live} room={room} />}
       </section>
       {data.members.length > 0 && <Everyone {...data} lang={langOf(room)} />}
     </>
@@ -128,9 +129,16 @@ function RoundReport({
   );
 }
 
-function Practise({ live, game }: { live: LiveRoom; game: string }) {
+/** The room's own list often has the room's title, so this pack needs another. */
+function practiceTitle({ title }: Room) {
+  const whole = t({ message: `Practice: ${title}`, comment: "The title of a pack" });
+  return [...whole].slice(0, LONGEST_TITLE).join("");
+}
+
+function Practise({ live, room }: { live: LiveRoom; room: Room }) {
+  const { game } = room;
   const made = useMutation({
-    mutationFn: () => live.practise(),
+    mutationFn: () => live.practise(practiceTitle(room)),
     onSuccess: () => queries.invalidateQueries({ queryKey: ["mine", "packs"] }),
   });
   const pack = made.data;
