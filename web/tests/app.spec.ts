@@ -25,6 +25,7 @@ test("the explorer fits a phone, follows dark mode and warns before step 1", asy
   await page.setViewportSize(PHONE);
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto("/v2/docs");
+  await page.locator(".opblock").first().waitFor(); // Drawing every route is slow on a busy machine.
   await expect(page.getByText("replaces your session")).toBeVisible();
   await page.locator(".opblock-summary-control", { hasText: "/v2/guests" }).click();
   await expect(button(page, "Execute")).toBeVisible();

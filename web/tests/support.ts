@@ -18,7 +18,7 @@ export const PHONE = { width: 360, height: 740 };
 export const SMALL_PHONE = { width: 360, height: 640 };
 
 interface Fixtures {
-  /** Console errors and uncaught exceptions. Any that a test leaves here fails it. */
+  /** Console errors and uncaught exceptions. Any that a test does not forgive fails it. */
   errors: string[];
   /** A second person, with a browser of their own, on a phone. */
   friend: Page;
@@ -31,13 +31,20 @@ export function watch(page: Page, errors: string[]) {
   page.on("pageerror", (error) => errors.push(error.message));
 }
 
+const forgiven = new WeakMap<string[], RegExp[]>();
+
+/** For a test that breaks a request on purpose. The browser's report may come after this call. */
+export const forgive = (errors: string[], expected: RegExp) => forgiven.get(errors)?.push(expected);
+
 export const test = base.extend<Fixtures>({
   errors: [
     async ({ page }, use) => {
       const errors: string[] = [];
+      const expected: RegExp[] = [];
+      forgiven.set(errors, expected);
       watch(page, errors);
       await use(errors);
-      expect(errors).toEqual([]);
+      expect(errors.filter((error) => !expected.some((kind) => kind.test(error)))).toEqual([]);
     },
     { auto: true },
   ],
@@ -59,11 +66,6 @@ export const test = base.extend<Fixtures>({
     for (const page of pages) await page.context().close();
   },
 });
-
-/** For a test that breaks a request on purpose, which the browser reports. */
-export function forgive(errors: string[], expected: RegExp) {
-  errors.splice(0, Infinity, ...errors.filter((error) => !expected.test(error)));
-}
 
 /** Nothing sticks out sideways, and axe finds nothing serious, in light or in dark. */
 export async function expectAccessible(page: Page) {
