@@ -56,6 +56,13 @@ ROOM_SUMMARY = RecordType(
     expiry="With the room",
     in_dump="no",
 )
+TEAM_TICKETS = RecordType(
+    "In a room with teams, a count of the players who have been given a team",
+    Key(Table.THROTTLES, "teams#{room}"),
+    owner=None,
+    expiry="After 90 days",
+    in_dump="no",
+)
 SEEN_DEVICE = RecordType(
     "A digest of the mark of a browser that a member has used",
     Key(Table.MATCHES, "room#{room}", "device#{digest}"),

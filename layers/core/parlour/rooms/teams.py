@@ -1,7 +1,7 @@
 """Choosing a new member's team, so that teams stay even when a whole class joins at once."""
 
 from parlour.context import Context
-from parlour.players.records import COUNTER
+from parlour.rooms.records import TEAM_TICKETS
 from parlour.rooms.room import LONGEST_OPEN, Room
 from parlour.rooms.tally import Tally
 
@@ -11,7 +11,7 @@ def next_team(ctx: Context, room: Room, counts: Tally) -> int:
 
     Read `counts` first. The tickets' counter is added to without being read, so no joins conflict.
     """
-    key = COUNTER.key(cap="teams", subject=room.id)
+    key = TEAM_TICKETS.key(room=room.id)
     ticket = ctx.store.bump(key, now=ctx.clock.now(), window=LONGEST_OPEN).revision
     sizes = counts.team_sizes(room.teams or 0)
     for _ in range(ticket - 1 - counts.joins):
