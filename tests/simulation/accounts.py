@@ -13,12 +13,15 @@ from parlour.standings.leaderboards import ScoreRow
 from parlour.storage import Table
 from tests.simulation.dynamodb import Crash
 from tests.simulation.intents import Intent
+from tests.support.operators import token_in
 
 _MOST_TRIES = 4
 
 
 def operate(service, player_id, action):
     """An operator acts, and repeats it under one key until there is an answer."""
+    if service.operator:
+        return service.operator.act(player_id, action)
     intent = Intent("action", player_id=player_id)
     intent.repeat = partial(perform, service.ctx, None, player_id, action, key=service.new_key())
 
@@ -55,13 +58,26 @@ def change_password(person):
 
 
 def reset_password(person):
-    """The link is opened twice at once, with two passwords."""
-    service = person.service
-    if link := operate(service, person.player["id"], actions.IssueResetLink()):
-        intent = Intent("reset")
-        bodies = [{"token": link.token, "password": person.new_password()} for _ in range(2)]
-        confirm = partial(service.send, None, "POST", "/v2/password-resets/confirm", intent=intent)
-        service.clock.together([partial(confirm, body) for body in bodies])
+    if link := operate(person.service, person.player["id"], actions.IssueResetLink()):
+        _open_twice(person, link.token)
+
+
+def reset_by_mail(person, email):
+    service, postbox = person.service, person.service.ctx.mailer
+    sent = len(postbox)
+    service.send(None, "POST", "/v2/password-resets", {"email": email}, repeatable=True)
+    for token in [token_in(mail.text) for mail in postbox[sent:] if mail.to == email]:
+        service.send(None, "POST", "/v2/password-resets/check", {"token": token})
+        service.witness.events["resets by mail"] += _open_twice(person, token)
+
+
+def _open_twice(person, token):
+    """At once, with two passwords. It says whether the link worked."""
+    service, intent = person.service, Intent("reset")
+    bodies = [{"token": token, "password": person.new_password()} for _ in range(2)]
+    confirm = partial(service.send, None, "POST", "/v2/password-resets/confirm", intent=intent)
+    service.clock.together([partial(confirm, body) for body in bodies])
+    return bool(intent.effects)
 
 
 def sign_in(service, username, password):

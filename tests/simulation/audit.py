@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from parlour.accounts.deleting import erase
 from parlour.accounts.directory import Claim, claims_of
-from parlour.accounts.records import IDENTITY_CLAIM, NAME_CLAIM
+from parlour.accounts.records import EMAIL_CLAIM, IDENTITY_CLAIM, NAME_CLAIM
 from parlour.clock import DAY
 from parlour.errors import Refused
 from parlour.games.spelling.text import plain
@@ -232,7 +232,9 @@ def _nothing_is_missing_or_left_over(service):
     ledgers = [key.partition for key in service.tables.keys(Table.LEDGER)]
     compare("ledgers", ledgers, [player.id for player in accounts])
     keys = service.tables.keys(Table.USERS)
-    names = [key for key in keys if NAME_CLAIM.fits(key) or IDENTITY_CLAIM.fits(key)]
+    names = [
+        key for key in keys if any(t.fits(key) for t in (NAME_CLAIM, EMAIL_CLAIM, IDENTITY_CLAIM))
+    ]
     claims = [(item.key, Claim.of(item).player_id) for item in service.store.get(names)]
     compare("names", claims, [(key, p.id) for p in accounts for key in claims_of(p)])
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from parlour.context import Identity
 from parlour.matches.seat_names import name_in
+from parlour.moderation.actions import DeletePlayer
 from parlour.players.records import BACKLOG_ENTRY
 from tests.simulation import accounts
 from tests.simulation.person import Person
@@ -24,6 +25,7 @@ class Provider:
 class Outsider(Person):
     """Plays others, and wins alone, so that there are seats and scores to rename."""
 
+    gives_email = True
     peeks = 0.9
 
     def __init__(self, service, number, invitations):
@@ -33,6 +35,7 @@ class Outsider(Person):
     def _next(self):
         stored = self._record()
         has_password = bool(stored and stored.password_hash and self.username)
+        email = stored and stored.email
         weights = {
             self._sign_in_outside: 3 if self.player["guest"] else 1,
             self._link: 4 * (has_password and not stored.issuer),
@@ -40,7 +43,10 @@ class Outsider(Person):
             self._guess_a_number: 4 * (not self._open),
             partial(accounts.change_password, self): 4 * has_password,
             partial(accounts.reset_password, self): 2 * has_password,
+            partial(accounts.reset_by_mail, self, email): 2 * bool(has_password and email),
             self._be_moderated: 1,
+            self._be_looked_up: 0.5,
+            self._be_deleted: 0.3,
             super()._next(): 20,
         }
         return self.rng.choices(list(weights), list(weights.values()))[0]
@@ -77,6 +83,12 @@ class Outsider(Person):
         body = {"name": self.rng.choice(("Zoë", "Sam", "Ιωάννα", "name1"))}
         reply = self.send("PATCH", "/v2/me", body, repeatable=True)
         self.service.witness.events["own renames"] += reply.status == 200
+
+    def _be_looked_up(self):
+        self.service.operator.look_up(self.player["id"], self._any_open() or "Sam")
+
+    def _be_deleted(self):
+        accounts.operate(self.service, self.player["id"], DeletePlayer())
 
     def _proof(self):
         stored = self._record()

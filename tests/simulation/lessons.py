@@ -1,10 +1,19 @@
-"""What else people do in a lesson: check a code, change teams, review answers and practise."""
+"""People who follow a lesson round by round, and in between do all else that a room allows."""
 
+from parlour.clock import SECOND
+from parlour.moderation.room_names import RenameInRoom
 from tests.simulation.intents import Intent
 from tests.simulation.rooms import Classmate
 
+_TEACHER = 0
+
 
 class Learner(Classmate):
+    def __init__(self, service, number, codes, handovers, diligence):
+        """At a `diligence` of 40, about half of their steps follow the lesson."""
+        super().__init__(service, number, codes, handovers)
+        self._diligence = diligence
+
     def _next(self):
         room = self._room
         hosting = bool(room and room["host"])
@@ -13,9 +22,50 @@ class Learner(Classmate):
             self._review_my_answers: 3 * bool(room and room["you"]),
             self._change_a_team: 2 * hosting,
             self._make_a_practice_pack: 2 * hosting,
+            self._be_renamed_in_the_room: bool(room and room["you"]),
             super()._next(): 40,
+            self._follow_the_lesson: self._diligence,
         }
         return self.rng.choices(list(weights), list(weights.values()))[0]
+
+    def _follow_the_lesson(self):
+        """What a page does, or tells its user to do."""
+        room = self._room
+        if any(match["mayMove"] for match in self._open.values()):
+            self._move()
+        elif not self._codes and self.number == _TEACHER:
+            (self._sign_up if self.player["guest"] else self._host)()
+        elif not self._codes:
+            self._wait()
+        elif not room or room["status"] == "closed" or room["code"] != self._codes[-1]:
+            self._enter()
+        elif room["host"] and room["status"] != "playing":
+            target, body = f"/v2/rooms/{room['id']}/next", {"round": room["round"] + 1}
+            if not self._keep(self.send("POST", target, body, repeatable=True)):
+                self._read_the_room()
+        elif not room["you"]:
+            self._enter()
+        else:
+            self._read_the_room()
+            if self._has_a_round_to_play():
+                self._ask_for_my_round()
+            else:
+                self._wait()
+
+    def _wait(self):
+        self.service.clock.sleep(self.rng.randrange(SECOND))
+
+    def _has_a_round_to_play(self):
+        room = self._room
+        if not room or room["status"] != "playing":
+            return False
+        return any(each["id"] == room["you"] and not each["done"] for each in room["members"])
+
+    def _be_renamed_in_the_room(self):
+        if room := self._room:
+            renaming = RenameInRoom(f"Pupil {self.rng.randrange(100)}", room["id"])
+            self.service.operator.act(self.player["id"], renaming)
+            self.service.operator.look_up(self.player["id"], room["id"])
 
     def _check_the_code(self):
         if self._codes:

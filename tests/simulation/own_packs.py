@@ -1,5 +1,6 @@
 """People who keep packs of their own and share matches, and what must hold of that."""
 
+from base64 import b64encode
 from collections import Counter
 
 from parlour.packs.own_packs import OwnPack, PackSummary
@@ -37,9 +38,17 @@ class Author(Person):
 
     def _write(self):
         body, intent = self._contents(), Intent("pack")
+        self._preview([each["text"] for each in body["phrases"]])
         reply = self.send("POST", "/v2/packs", body, intent=intent, idempotency_key=self._key())
         if self._keep(reply):
             self._mine.append(reply.json["id"])
+
+    def _preview(self, texts):
+        witness, file = self.service.witness, b64encode("\n".join(texts).encode()).decode()
+        if (reply := self.send("POST", "/v2/packs/preview", {"file": file})).status == 200:
+            witness.events["packs previewed"] += 1
+            read = [each["text"] for each in reply.json["phrases"]]
+            witness.require(read == texts, f"packs: a preview read {texts} as {read}")
 
     def _rewrite(self):
         """In two tabs at once, from the same version."""

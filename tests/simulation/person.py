@@ -23,6 +23,7 @@ _IN_PUBLIC = (
 class Person:
     # Few enough that no receipt is pushed out of the last 8 while its request is still in flight.
     at_once = (1, 1, 1, 2, 2, 3)
+    gives_email = False
     goes_offline = 0.1
     peeks = 0.25
     between_rushes = 500
@@ -149,6 +150,7 @@ class Person:
         """People want the same few names, and a deleted account's comes free."""
         self.username = self.username or f"name{self.rng.randrange(20)}"
         account = {"username": self.username, "password": self._passwords[-1]}
+        account["email"] = f"{self.username}@example.com" if self.gives_email else None
         reply = self.send("POST", "/v2/users", account, repeatable=True)
         if not self._keep_session(reply) and reply.status == 409 and self.token:
             self.username = None if self.player["guest"] else self.player["username"]

@@ -1,6 +1,8 @@
 """People in rooms, and what must hold of their tries, standings and secrets."""
 
-from parlour.clock import HOUR, rfc3339
+from collections import Counter
+
+from parlour.clock import HOUR, MINUTE, rfc3339
 from parlour.matches.referee import Referee
 from parlour.rooms.records import ROOM_ROUND
 from parlour.rooms.room import Member, Room
@@ -21,7 +23,7 @@ _GAMES = (
 class Classmate(Person):
     """Hosts a room or joins the newest, and now and then does what anyone else does."""
 
-    peeks = 0.7
+    peeks = 0.3
 
     def __init__(self, service, number, codes, handovers):
         super().__init__(service, number, [], focus=1, sociable=False)
@@ -37,15 +39,15 @@ class Classmate(Person):
             self._enter: 30 * bool(self._codes) * (not room or closed or not room["you"]),
             self._run: 20 * bool(hosting),
             self._ask_for_my_round: (2 if playing or closed else 15) * bool(room and room["you"]),
-            self._hand_over: 8 * bool(hosting and room["members"]),
-            self._take_over: 12 * bool(self._handovers) * (not hosting),
+            self._hand_over: 20 * bool(hosting and room["members"]),
+            self._take_over: 30 * bool(self._handovers) * (not hosting),
             self._sign_in_to_an_account: 3 * bool(room and self.player["guest"]),
             self._delete: 2 * bool(room and not hosting),
             self._read_the_room: 5 * bool(room),
             self._move: 60 * playing,
-            self._resign: 12 * bool(self._open),
+            self._resign: 6 * bool(self._open),
             self._look_around: 5,
-            self._be_moderated: 2 * bool(hosting),
+            self._be_moderated: 6 * bool(hosting),
             super()._next(): 3,
         }
         return self.rng.choices(list(weights), list(weights.values()))[0]
@@ -56,18 +58,31 @@ class Classmate(Person):
         body["seconds"] = self.rng.choice((30, 600, 3600, None))
         body["teams"] = self.rng.choice((None, 2))
         body["autoNext"] = self.rng.choice((None, None, 30)) if pace == "host" else None
-        if self._keep(self.send("POST", "/v2/rooms", body, idempotency_key=self._key())):
-            self._codes.append(self._room["code"])
+        body["names"] = self.rng.choice(("typed", "typed", "generated"))
+        body["accountsOnly"] = self.rng.random() < 0.2
+        if pace == "own" and self.rng.random() < 0.5:
+            body["closesAt"] = self._soon()
+        headers = {"idempotency_key": self._key(), "accept_language": self.rng.choice(("en", "it"))}
+        if self._keep(self.send("POST", "/v2/rooms", body, **headers)):
+            self._codes[:] = [self._room["code"]]
+
+    def _soon(self):
+        return rfc3339(self.service.clock.now() + self.rng.choice((MINUTE, HOUR)))
 
     def _enter(self):
         if self._codes:
             code = self._codes[-1]
             names = self.rng.choice((3, 100))  # Some want the same name.
             body = {"code": code, "name": f"Pupil {self.rng.randrange(names)}"}
+            body["device"] = f"{self.rng.randrange(20):016d}"  # Some share a phone.
             reply = self.send("POST", "/v2/rooms/join?top=2", body, repeatable=True)
             said = reply.json["status"] if self._keep(reply) else reply.json.get("code")
             if said in ("closed", "room_closed", "not_found", "removed") and code in self._codes:
                 self._codes.remove(code)
+            elif said == "account_required":
+                self._sign_up()
+            elif said == "already_joined" and reply.json["cause"]["code"] == "place_elsewhere":
+                self.token = self.username = None  # Someone else takes the phone.
 
     def _run(self):
         if not (room := self._room):
@@ -78,8 +93,9 @@ class Classmate(Person):
             else 20,
             ("PATCH", "", ("endRound", room["round"] or 1)): 2,
             ("PATCH", "", ("autoNext", None if room["autoNext"] else 30)): 1,
-            ("PATCH", "", ("closesAt", rfc3339(self.service.clock.now() + HOUR))): 1,
+            ("PATCH", "", ("closesAt", self._soon())): 1,
             ("PATCH", "", ("closed", True)): 0.3,
+            ("PATCH", "", ("locked", not room["locked"])): 20 if room["locked"] else 1,
             ("GET", "/report"): 1,
             **{("DELETE", f"/members/{each['id']}"): 0.2 for each in room["members"]},
             ("DELETE", ""): 0.1,
@@ -116,10 +132,10 @@ class Classmate(Person):
 
     def _read_the_room(self):
         query = self.rng.choice(("", "?top=2", "?top=2"))
-        if (room := self._room) and not self._keep(
-            self.send("GET", f"/v2/rooms/{room['id']}{query}")
-        ):
-            self._room = None
+        if room := self._room:
+            reply = self.send("GET", f"/v2/rooms/{room['id']}{query}")
+            if not self._keep(reply) and reply.status != 503:
+                self._room = None
 
     def _keep(self, reply):
         if reply.status < 300:
@@ -152,7 +168,15 @@ def audit_rooms(service, token_of):
         due = [_totals(room, ever, places[member["id"]], secret) for member in shown]
         seen = [(-member["solved"], member["score"], member["seconds"]) for member in shown]
         require(seen == due == sorted(due), f"rooms: the standings are {seen}, not {due}")
+        teams = {t["team"]: t["size"] for t in reply["teamStandings"] or () if t["size"]}
+        held = Counter(member["team"] for member in shown if room.teams)
+        require(teams == held, f"rooms: the teams have {teams} members, not {held}")
         _check_leaders(service, token_of, room, ever, places)
+        if reply["status"] == "playing" and service.rng.random() < 0.7:  # It is cut short.
+            token = token_of(service, witness.players[room.host])
+            service.send(token, "PATCH", f"/v2/rooms/{room.id}", {"closed": True})
+            room = witness.room(room.id)
+            _check_leaders(service, token_of, room, ever, places)
         _check_over(service, token_of, room, [places[member["id"]] for member in shown])
         witness.events["rounds solved"] += sum(member["solved"] for member in shown)
 

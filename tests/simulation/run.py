@@ -19,12 +19,20 @@ from tests.simulation.guests import Regular
 from tests.simulation.identities import Outsider
 from tests.simulation.lessons import Learner
 from tests.simulation.long_matches import Stayer
+from tests.simulation.operating import Operator
 from tests.simulation.own_packs import Author
 from tests.simulation.party import Partygoer
 from tests.simulation.person import Person
 from tests.simulation.restoring import restore
 from tests.simulation.service import Service
-from tests.simulation.themes import FIRST_LONG_SEED, Theme, has_worker, is_restored, theme_of
+from tests.simulation.themes import (
+    FIRST_LONG_SEED,
+    Theme,
+    has_worker,
+    is_restored,
+    is_unruly,
+    theme_of,
+)
 from tests.simulation.worker import Worker
 from tests.support.buzzer import Buzzer
 from tests.support.toy_games import registered
@@ -98,7 +106,7 @@ def keep_to_one_core(number):
 
 def _live(service, seed):
     theme = theme_of(seed)
-    people, turns, focus = _cast(service, theme, long=seed >= FIRST_LONG_SEED)
+    people, turns, focus = _cast(service, seed)
     if theme == Theme.REGULARS:
         _come_back_for_90_days(service, people, turns // 4, restoring=is_restored(seed))
     elif is_restored(seed):
@@ -109,19 +117,22 @@ def _live(service, seed):
         _play(service, people, turns, focus)
 
 
-def _cast(service, theme, *, long):
+def _cast(service, seed):
     """The people, how many turns each has, and how much they keep to their moves."""
-    invitations = []
+    theme, long, invitations = theme_of(seed), seed >= FIRST_LONG_SEED, []
     size, turns = (6, 150) if long else (4, 12)
     sociable = theme == Theme.OPPONENTS
     focus = 5 if sociable or theme == Theme.LESSON else 1
     focus = service.rng.choice((1, 5, 20, 20)) if long else focus
     if theme in (Theme.OUTSIDERS, Theme.AUTHORS, Theme.CROWD):
         turns = min(turns, 40)  # Their turns cost the most.
+    if theme in (Theme.OUTSIDERS, Theme.LESSON):
+        service.operator = Operator(service)
     match theme:
         case Theme.LESSON:
-            handovers, turns = [], 2 * turns
-            people = [Learner(service, n, invitations, handovers) for n in range(size)]
+            handovers, turns = [], 2 * turns if long else 20
+            diligence = 8 * focus if long else 0 if is_unruly(seed) else 60
+            people = [Learner(service, n, invitations, handovers, diligence) for n in range(size)]
         case Theme.PARTY:
             focus, turns = 5, 2 * turns
             people = [Partygoer(service, n, invitations) for n in range(size)]

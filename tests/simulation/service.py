@@ -22,6 +22,7 @@ from tests.simulation.scheduler import Scheduler
 from tests.simulation.sockets import Sockets
 from tests.simulation.witness import Witness
 from tests.support.client import Client, Response
+from tests.support.operators import MAIL, Postbox
 from tests.support.world import KEY, START
 
 _MOST_SENDS = 3
@@ -43,7 +44,7 @@ class Service:
         self.witness = Witness(self.store, self.clock)
         self.tables.on_commit = self.witness.committed
         store = DynamoStore(self.network, "simulated", self.clock)
-        settings = Settings(bcrypt_cost=4, nicknames=True, oidc_issuer=ISSUER)
+        settings = Settings(bcrypt_cost=4, nicknames=True, oidc_issuer=ISSUER, **MAIL)
         self.sockets = Sockets(self)
         self.ctx = Context(
             store,
@@ -55,8 +56,9 @@ class Service:
             consequences=writes_for,
             follow_room=follow_room,
             provider=lambda: Provider(self.clock),
+            mailer=Postbox(),
         )
-        self.worker = None
+        self.worker = self.operator = None
         self.requests = Counter()
         self.transcript = sha256()
 

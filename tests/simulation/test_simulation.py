@@ -54,7 +54,14 @@ from parlour_routes.models.onlookers import show_watched
 from parlour_routes.v2 import make_move
 from tests.simulation.dynamodb import FAULTS
 from tests.simulation.run import Breach, keep_to_one_core, simulate
-from tests.simulation.themes import FIRST_LONG_SEED, Theme, has_worker, is_restored, theme_of
+from tests.simulation.themes import (
+    FIRST_LONG_SEED,
+    Theme,
+    has_worker,
+    is_restored,
+    is_unruly,
+    theme_of,
+)
 from tests.support.world import KEY
 
 SEEDS = 144
@@ -82,6 +89,8 @@ def test_every_guarantee_holds(first):
     assert all(counts[what] for what in ("match.finished", "webhooks refused"))
     assert all(counts[what] for what in ("outside sign-ins", "own renames", "answers reviewed"))
     assert all(counts[what] for what in ("matches made in a rush", "matches on own packs"))
+    assert all(counts[what] for what in ("actions by route", "resets by mail", "packs previewed"))
+    assert all(counts[what] for what in ("names generated", "entries for accounts only"))
     assert all(counts[f"faults: {fault}"] for fault in (*FAULTS, "duplicate", "clock jump"))
 
 
@@ -244,10 +253,8 @@ def _of(*themes):
 
 
 def _likely_seeds(name, breach):
-    if "offer" in name:
-        return _of(Theme.CROWD)
-    if "pack" in name:
-        return _of(Theme.AUTHORS)
+    if "offer" in name or "pack" in name:
+        return _of(Theme.CROWD if "offer" in name else Theme.AUTHORS)
     of_passwords = "password" in name or "link" in name
     if of_passwords or breach.startswith(("identities", "backlogs", "names", "ttl: an acc")):
         return _of(Theme.OUTSIDERS)
@@ -255,10 +262,9 @@ def _likely_seeds(name, breach):
         return _of(Theme.REGULARS)
     if breach.startswith(("restore", "sessions")):
         return is_restored
-    if (
-        breach.startswith(("rooms", "bans: room", "places", "once: one handover"))
-        or "round" in name
-    ):
+    if breach.startswith(("bans: room", "places", "once: one handover")):
+        return is_unruly
+    if breach.startswith("rooms") or "round" in name:
         return _of(Theme.LESSON)
     if breach.startswith(("events", "worker")):
         return has_worker
@@ -303,6 +309,7 @@ SABOTAGE = {
         _any_will_do,
         "rooms: the (lea|cou)",
     ),
+    "a room that takes any guest": (Room, "require_account", lambda *_: None, "rooms: a guest"),
     "a round's secret let go at once": (Room, "reveals", lambda *_: True, "secrets: "),
     "a round's verdict told at once": (Room, "holds_back", lambda *_: False, "secrets: .*verdict"),
     "a match that ignores its round": (Match, "in_round", False, "rooms: .* outlives"),

@@ -30,6 +30,11 @@ def theme_of(seed):
     return Theme.LONG_MATCHES if seed % 7 >= 7 - of_seven else _IN_TURN[seed % len(_IN_TURN)]
 
 
+def is_unruly(seed):
+    """Whether it is a short lesson that nobody follows. Some faults show sooner in those."""
+    return theme_of(seed) == Theme.LESSON and seed < FIRST_LONG_SEED and seed % 12 == 9
+
+
 def is_restored(seed):
     """Whether its data is dumped and restored in mid-play."""
     return seed % 24 in (0, 2, 3, 4, 7)

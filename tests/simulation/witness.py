@@ -195,6 +195,7 @@ class Witness:
             if not text.startswith("!") and match.seat(int(seat)).kind != "bot":
                 intent.effects.append((match.id, number, text))
                 self.moves[match.game] += 1
+                self.events["moves in rooms"] += bool(ROOM_ROUND.of(match))
                 on_time = intent.moves_made is None or intent.moves_made == _made(before, seat)
                 self.require(on_time, f"late: a move in {match.id} was played in a later turn")
 
@@ -237,17 +238,17 @@ class Witness:
         self.shown_answer(reply, reply["round"], reply["answer"])
 
     def shown_answer(self, reply, round_, answer):
-        if answer and reply["pace"] == "host" and (room := self._room(reply["id"])):
+        if answer and reply["pace"] == "host" and (room := self.room(reply["id"])):
             ended = min(room.round_ends[round_ - 1], room.closes_at) <= self._clock.latest
             self.require(ended, f"secrets: a room gave its answer early: {answer} in {reply}")
 
-    def _room(self, room_id):
+    def room(self, room_id):
         [item] = self.store.get([room_key(room_id)])
         return item and Room.of(item)
 
     def _hides(self, match):
         """Whether its round is still being played, by the room as it is stored now."""
-        room, round_ = self._room(ROOM_ROUND.of(match)["id"]), ROOM_ROUND.of(match)["round"]
+        room, round_ = self.room(ROOM_ROUND.of(match)["id"]), ROOM_ROUND.of(match)["round"]
         if not room or (room.pace == "own" and room.show_answers):
             return False
         return min([room.closes_at, *room.round_ends[round_ - 1 : round_]]) > self._clock.latest

@@ -25,6 +25,7 @@ class Worker:
     def __init__(self, service):
         self._service = service
         self._waiting = []
+        self._flaky = True
         self._seen, self._delivered = {}, set()
         """Each body that the receiver was sent, by its id, and the ids that it accepted."""
         settings = replace(service.ctx.settings, webhook_url=URL)
@@ -45,7 +46,7 @@ class Worker:
         service = self._service
         self._seen |= bodies
         service.clock.sleep(service.rng.randrange(5 * SECOND if service.network.well else 500))
-        failed = [id_ for id_ in bodies if not service.network.well and service.rng.random() < 0.5]
+        failed = [id_ for id_ in bodies if self._flaky and service.rng.random() < 0.5]
         self._delivered |= bodies.keys() - failed
         service.witness.events["webhooks refused"] += len(failed)
         if service.network.strikes("crash"):
@@ -78,6 +79,7 @@ class Worker:
             began = service.clock.now()
             send_again(service.ctx)
             self.work()
+            self._flaky = False  # Only now, as a short run may end before anything is sent.
         for match in witness.matches.values():
             late = ALARM.of(match) and match.overdue(began - 2 * MINUTE)
             witness.require(not late, f"worker: match {match.id} is past its deadline")
