@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from parlour.games.spelling.text import plain
-from parlour.packs.catalogue import BUNDLED, WITH_HINTS
+from parlour.packs.catalogue import BUNDLED, WITH_HINTS, Header, header_key
 from parlour.packs.playable import Rule
 from parlour.packs.pricing import pack_prices
 from parlour.packs.seeding import bundled_phrases, seed_packs
@@ -48,6 +48,7 @@ def test_italian_is_priced_by_its_own_letters(store):
 
     assert Counter(prices.values()) == {10: 5, 5: 2, 4: 2, 3: 4, 2: 7, 1: 6}
     assert (prices["L"], prices["W"]) == (5, 1)
+    assert Header.of(store.get([header_key("italiano")])[0]).language == "it"
 
 
 def test_consonants_rank_by_frequency_then_by_the_alphabet():

@@ -13,7 +13,8 @@ from parlour.packs.playable import REQUIRED_PACKS, Entry, Playable
 from parlour.packs.records import PACK_HEADER, PHRASE, PRICES
 from parlour.storage import Conflict, Key, Record
 
-BUNDLED = ("standard", "demo", "italiano")
+# The packs of sentences, with their languages.
+BUNDLED = {"standard": "en", "demo": "en", "italiano": "it"}
 # The list for a first game in each language.
 STARTERS = {"words": "en", "parole": "it", "palabras": "es", "mots": "fr", "woerter": "de"}
 # With their languages. These do not count towards the most packs that an operator may have.

@@ -77,7 +77,7 @@ def _lines(name: str) -> list[str]:
 
 
 def _seed(ctx: Context, store: BulkStore, name: str) -> None:
-    lines, alphabet = _lines(name), ALPHABETS[WITH_HINTS.get(name, "en")]
+    lines, alphabet = _lines(name), ALPHABETS[(BUNDLED | WITH_HINTS)[name]]
     phrases = [Entry(text, hint or None) for text, _, hint in (x.partition("\t") for x in lines)]
     forms = [alphabet.plain(phrase.text) for phrase in phrases]
     prices = english_prices() if name in REQUIRED_PACKS else pack_prices(forms, alphabet)
