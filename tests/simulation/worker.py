@@ -7,14 +7,14 @@ from dataclasses import replace
 
 from parlour.clock import HOUR, MINUTE, SECOND
 from parlour.context import Job
-from parlour.errors import Refused
+from parlour.errors import Refused, ignoring
 from parlour.http import runtime
 from parlour.matches.alarms import ALARM
 from parlour.matches.referee import Referee
 from parlour.rooms.records import ROOM
 from parlour.rooms.room import Room
 from parlour.storage import Conflict, Unavailable
-from parlour.webhooks.outbox import send_again
+from parlour.webhooks.outbox import KEPT_FOR, send_again
 from parlour_routes.worker import event_for, handler
 from tests.simulation.dynamodb import Crash
 from tests.simulation.games import game_under_test
@@ -25,6 +25,7 @@ class Worker:
     def __init__(self, service):
         self._service = service
         self._waiting = []
+        self._resent_at = service.clock.now()
         self._flaky = True
         self._seen, self._delivered = {}, set()
         """Each body that the receiver was sent, by its id, and the ids that it accepted."""
@@ -60,6 +61,11 @@ class Worker:
         jobs = [job for due, job in self._waiting if due <= now and job.kind != "events"]
         self._waiting = [(due, job) for due, job in self._waiting if due > now]
         clock.together([lambda job=job: self._run(job) for job in (*jobs, Job("events"))])
+        # An operator does this, or a long run would outlast the events that were given up.
+        if now > self._resent_at + KEPT_FOR // 2:
+            with suppress(Crash, Conflict, Unavailable), ignoring("busy"):
+                send_again(self._service.ctx)
+                self._resent_at = now
 
     def _run(self, job):
         with suppress(Crash, Conflict, Unavailable), runtime.using(self._service.ctx):
