@@ -122,6 +122,8 @@ def audit_bans_and_names(service):
             seated = {match.seat(index).player for index in playing}
             require(not seated & banned, f"bans: one is still in match {match.id}")
     keys = [k for k in service.tables.keys(Table.MATCHES) if k.partition.startswith("room#")]
-    for room in map(Room.of, service.store.get([key for key in keys if key.sort == "-"])):
-        is_open = room.status(service.clock.latest) != "closed"
-        require(not (is_open and room.host in banned), f"bans: room {room.id} is still open")
+    for item in service.store.get([key for key in keys if key.sort == "-"]):
+        # `live` starts the rounds that are due, since a room may have run to its end by itself.
+        if (room := Room.live(item, service.clock.latest)) and room.host in banned:
+            is_closed = room.status(service.clock.latest) == "closed"
+            require(is_closed, f"bans: room {room.id} is still open")
