@@ -26,7 +26,7 @@ from tests.support.world import World
 
 Json = dict[str, Any]
 
-ROUNDS = 12
+ROUNDS = 30
 REPEATS = 3
 """So many of our starts take about as long as one of the plain handler's."""
 

@@ -18,7 +18,7 @@ from benchmarks.figures import Figure, ratio
 from parlour.packs.files import widest_limits
 
 SHORT, LONG = 50_000, 500_000
-ROUNDS = 8
+ROUNDS = 20
 _MOST_GROWTH = 1.3 * LONG / SHORT
 _MOST_SHARE = 0.25  # Of the time that the long list takes.
 # A child's peak memory starts at its parent's size, so a small process starts the command.
