@@ -1,6 +1,7 @@
 """People who sign in through a provider and change names and passwords, and what must hold."""
 
 from functools import partial
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 from parlour.context import Identity
 from parlour.matches.seat_names import name_in
@@ -13,13 +14,20 @@ ISSUER = "https://id.example.com"
 
 
 class Provider:
-    """It takes any token, and the token is the subject."""
+    """It takes any token, which is a subject and perhaps a nonce. A code is its own token."""
 
     def __init__(self, clock):
         self._clock = clock
 
     def verify(self, id_token):
-        return Identity(ISSUER, id_token, self._clock.now(), ("Zoë",))
+        subject, _, nonce = id_token.partition("~")
+        return Identity(ISSUER, subject, self._clock.now(), ("Zoë",), nonce or None)
+
+    def sign_in_url(self, query, *, afresh):
+        return f"{ISSUER}?{urlencode(query)}"
+
+    def redeem(self, form):
+        return form["code"]
 
 
 class Outsider(Person):
@@ -43,7 +51,7 @@ class Outsider(Person):
             self._guess_a_number: 4 * (not self._open),
             partial(accounts.change_password, self): 4 * has_password,
             partial(accounts.reset_password, self): 2 * has_password,
-            partial(accounts.reset_by_mail, self, email): 2 * bool(has_password and email),
+            partial(accounts.reset_by_mail, self, email): 5 * bool(has_password and email),
             self._be_moderated: 1,
             self._be_looked_up: 0.5,
             self._be_deleted: 0.3,
@@ -60,7 +68,20 @@ class Outsider(Person):
 
     def _sign_in_outside(self):
         """In two tabs at once."""
-        self.service.clock.together([self._present] * 2)
+        self.service.clock.together([self._present, self._go_through_the_browser])
+
+    def _go_through_the_browser(self):
+        """Now and then the code comes back to a page that began another sign-in."""
+        begun = [self.send("POST", "/v2/sessions/external/begin") for _ in range(2)]
+        if any(reply.status != 200 for reply in begun):
+            return
+        own, back = begun[0].json, self.rng.choices(begun, (4, 1))[0].json
+        [nonce] = parse_qs(urlsplit(own["url"]).query)["nonce"]
+        body = {"code": f"{self._id_token}~{nonce}", "verifier": back["verifier"]}
+        if (reply := self.send("POST", "/v2/sessions/external/redeem", body)).status == 200:
+            self.service.witness.require(back == own, "identities: another page redeemed a code")
+            self.service.witness.events["codes redeemed"] += 1
+            self._present(**reply.json)
 
     def _link(self):
         if self._present(password=self.password()):

@@ -42,6 +42,12 @@ class Operator:
         for path in (f"players?q={text}", f"players/{player_id}", "log"):
             self._send("GET", f"/v2/admin/{path}")
 
+    def resend_webhooks(self):
+        self._send("GET", "/v2/admin/webhooks")
+        reply = self._send("POST", "/v2/admin/webhooks/resend", repeatable=True)
+        self._service.witness.events["resends by route"] += reply.status == 200
+        self._service.witness.events["webhooks resent"] += reply.json.get("count", 0)
+
     def _send(self, *request, **options):
         service = self._service
         while (reply := service.send(self._token, *request, **options)).status == 401:

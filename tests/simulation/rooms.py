@@ -1,5 +1,6 @@
 """People in rooms, and what must hold of their tries, standings and secrets."""
 
+import csv
 from collections import Counter
 
 from parlour.clock import HOUR, MINUTE, rfc3339
@@ -96,7 +97,7 @@ class Classmate(Person):
             ("PATCH", "", ("closesAt", self._soon())): 1,
             ("PATCH", "", ("closed", True)): 0.3,
             ("PATCH", "", ("locked", not room["locked"])): 20 if room["locked"] else 1,
-            ("GET", "/report"): 1,
+            **{("GET", f"/report?format={kind}"): 0.4 for kind in ("json", "csv", "xlsx")},
             **{("DELETE", f"/members/{each['id']}"): 0.2 for each in room["members"]},
             ("DELETE", ""): 0.1,
         }
@@ -171,6 +172,8 @@ def audit_rooms(service, token_of):
         teams = {t["team"]: t["size"] for t in reply["teamStandings"] or () if t["size"]}
         held = Counter(member["team"] for member in shown if room.teams)
         require(teams == held, f"rooms: the teams have {teams} members, not {held}")
+        if reply["status"] != "playing":
+            _check_sheet(service, token, reply)
         _check_leaders(service, token_of, room, ever, places)
         if reply["status"] == "playing" and service.rng.random() < 0.7:  # It is cut short.
             token = token_of(service, witness.players[room.host])
@@ -179,6 +182,15 @@ def audit_rooms(service, token_of):
             _check_leaders(service, token_of, room, ever, places)
         _check_over(service, token_of, room, [places[member["id"]] for member in shown])
         witness.events["rounds solved"] += sum(member["solved"] for member in shown)
+
+
+def _check_sheet(service, token, room):
+    sheet = service.send(token, "GET", f"/v2/rooms/{room['id']}/report?format=csv").text
+    _, *lines = csv.reader(sheet.splitlines())
+    rows = [(int(rank), int(solved)) for rank, _, solved, *_ in lines]
+    due = [(member["rank"], member["solved"]) for member in room["members"]]
+    service.witness.require(rows == due, f"rooms: the spreadsheet has {rows}, not {due}")
+    service.witness.events["spreadsheet rows"] += len(rows)
 
 
 def _check_leaders(service, token_of, room, matches, places):

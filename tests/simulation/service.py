@@ -44,7 +44,8 @@ class Service:
         self.witness = Witness(self.store, self.clock)
         self.tables.on_commit = self.witness.committed
         store = DynamoStore(self.network, "simulated", self.clock)
-        settings = Settings(bcrypt_cost=4, nicknames=True, oidc_issuer=ISSUER, **MAIL)
+        provider = {"oidc_issuer": ISSUER, "oidc_name": "Example"}
+        settings = Settings(bcrypt_cost=4, nicknames=True, **provider, **MAIL)
         self.sockets = Sockets(self)
         self.ctx = Context(
             store,
@@ -138,7 +139,7 @@ def _granted(reply):
     """Two classic APIs refuse under HTTP 200."""
     if reply.status >= 300:
         return False
-    body = reply.text and reply.json
+    body = reply.text.startswith("{") and reply.json
     refused = isinstance(body, dict) and (body.get("code", 200) != 200 or body.get("timeElapsed"))
     return not refused
 

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 from parlour import catching_up, consequences
-from parlour.accounts import renewing, signin
+from parlour.accounts import identities, renewing, signin
 from parlour.accounts.directory import Claim
 from parlour.clock import HOUR
 from parlour.digests import short_digest
@@ -91,6 +91,7 @@ def test_every_guarantee_holds(first):
     assert all(counts[what] for what in ("matches made in a rush", "matches on own packs"))
     assert all(counts[what] for what in ("actions by route", "resets by mail", "packs previewed"))
     assert all(counts[what] for what in ("names generated", "entries for accounts only"))
+    assert all(counts[what] for what in ("codes redeemed", "resends by route", "spreadsheet rows"))
     assert all(counts[f"faults: {fault}"] for fault in (*FAULTS, "duplicate", "clock jump"))
 
 
@@ -346,6 +347,7 @@ SABOTAGE = {
     "a backlog that ends after a page": (catching_up, "page_of_summaries", _one_page, "names: m"),
     "a backlog with no note": (backlog, "Record", _NO_NOTE, "backlogs: "),
     "no version check on a claim": (Claim, "put", Record.overwrite, "identities: "),
+    "one nonce for every sign-in": (identities, "_nonce", lambda _: "same", "identities: .* code"),
     "no version check on a pack": (OwnPack, "put", Record.overwrite, "once: one pack edit"),
     "a ban that leaves packs": (*_forgetting("ban", follow_ban), "packs: .* ignores a ban"),
     "late moves that are played": (make_move, "play", _play_however_late, "late: "),

@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from parlour.clock import HOUR, MINUTE, SECOND
 from parlour.context import Job
@@ -60,7 +61,10 @@ class Worker:
         now = clock.now()
         jobs = [job for due, job in self._waiting if due <= now and job.kind != "events"]
         self._waiting = [(due, job) for due, job in self._waiting if due > now]
-        clock.together([lambda job=job: self._run(job) for job in (*jobs, Job("events"))])
+        steps = [partial(self._run, job) for job in (*jobs, Job("events"))]
+        if self._service.operator and self._service.rng.random() < 0.5:
+            steps.append(self._service.operator.resend_webhooks)
+        clock.together(steps)
         # An operator does this, or a long run would outlast the events that were given up.
         if now > self._resent_at + KEPT_FOR // 2:
             with suppress(Crash, Conflict, Unavailable), ignoring("busy"):
