@@ -11,6 +11,8 @@ NATIVE = tools.architecture(platform.machine())
 NATIVE_LAYER = {"arm64": "Arm64Layer", "x86_64": "X86Layer"}[NATIVE]
 # The emulator runs functions on this machine. Cheap hashes and long timers allow for a slow one.
 PARAMETERS = [f"Architecture={NATIVE}", "BcryptCost=4", "PhraseSeconds=3600", "TurnSeconds=3600"]
+# While it updates warm functions, the emulator answers nobody. That can take several minutes.
+_RETRIES = {"AWS_RETRY_MODE": "standard", "AWS_MAX_ATTEMPTS": "20"}
 
 
 def run(*command, ok=True, env=None, cwd=tools.ROOT):
@@ -33,7 +35,8 @@ def sam(*arguments, **options):
 
 def sam_deploy(stack, *arguments, **options):
     """As the manual gives it, for those who use the SAM CLI alone."""
-    return sam("deploy", "--stack-name", stack, "--s3-prefix", stack, *arguments, **options)
+    names = ("--stack-name", stack, "--s3-prefix", stack)
+    return sam("deploy", *names, *arguments, env=_RETRIES, **options)
 
 
 def parlour(*arguments, **options):
