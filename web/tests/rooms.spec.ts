@@ -222,7 +222,8 @@ test("homework goes at the member's pace until it is closed", async ({
   expect((await downloadReport(host))[1]).toMatch(/^1,Ada,1,(\d),missed,\1$/);
   await expect(heading(ada, "This room has closed")).toBeVisible();
   await button(tardy, "Join").click();
-  await expect(tardy.getByRole("alert")).toContainText("closed");
+  await expect(button(tardy, "Join")).toBeHidden(); // The refusal makes it read the room again.
+  await expect(tardy.getByText("This room has closed.")).toBeVisible();
 
   await button(host, "Delete the room").click();
   await button(host, "Yes, delete it").click();
