@@ -139,9 +139,8 @@ def _granted(reply):
     """Two classic APIs refuse under HTTP 200."""
     if reply.status >= 300:
         return False
-    body = reply.text.startswith("{") and reply.json
-    refused = isinstance(body, dict) and (body.get("code", 200) != 200 or body.get("timeElapsed"))
-    return not refused
+    body = reply.json if reply.text.startswith("{") else {}
+    return body.get("code", 200) == 200 and not body.get("timeElapsed")
 
 
 @cache
