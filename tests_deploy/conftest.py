@@ -10,7 +10,7 @@ import pytest
 
 from deploy import tools
 from tests_deploy.commands import NATIVE_LAYER, sam
-from tests_deploy.ministack import ministack
+from tests_deploy.ministack import LOG, ministack
 
 pytest.register_assert_rewrite("tests")
 
@@ -42,7 +42,16 @@ def aws():
     with tempfile.TemporaryDirectory() as folder, ministack(Path(folder)) as address:
         # SAM too leaves a temporary folder behind for each function.
         os.environ.update(AWS_ENDPOINT_URL=address, TMPDIR=folder)
+        yield Path(folder)
+
+
+@pytest.fixture(autouse=True)
+def emulator_log(aws):
+    """If a test fails, pytest shows the end of what the emulator logged meanwhile."""
+    with (aws / LOG).open() as log:
+        log.seek(0, os.SEEK_END)
         yield
+        print(log.read()[-5000:])
 
 
 @pytest.fixture(scope="session", autouse=True)

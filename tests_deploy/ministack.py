@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import secrets
 import signal
 import socket
 import subprocess
@@ -16,6 +17,7 @@ from deploy import tools
 from parlour_routes.table import FUNCTIONS
 
 ACCOUNT = "000000000000"
+LOG = "ministack.log"
 
 
 def free_port():
@@ -67,7 +69,7 @@ def ministack(folder):
         # Each cold start unpacks the layer again, so let no function go cold.
         "LAMBDA_WARM_TTL_SECONDS": "3600",
     }
-    with listening(command, port, folder / "ministack.log", env):
+    with listening(command, port, folder / LOG, env):
         yield env["AWS_ENDPOINT_URL"]
 
 
@@ -120,6 +122,17 @@ def set_routes(stack):
                 Target=f"integrations/{integration['IntegrationId']}",
             )
     return f"{os.environ['AWS_ENDPOINT_URL']}/_aws/execute-api/{real['Api']}/$default"
+
+
+def redraw_webhook_secret(stack):
+    """ministack ignores `ExcludePunctuation`, so its own secret is often not base64."""
+    real, lambdas = resources(stack), client("lambda")
+    secret = {"SecretId": real["WebhookSecret"], "SecretString": secrets.token_hex(24)}
+    client("secretsmanager").put_secret_value(**secret)
+    # A running worker keeps the old one, so restart it.
+    worker = {"FunctionName": real["Worker"]}
+    environment = lambdas.get_function_configuration(**worker)["Environment"]
+    lambdas.update_function_configuration(**worker, Environment=environment)
 
 
 def configurations(stack):

@@ -32,6 +32,7 @@ from tests_deploy.ministack import (
     mail_to,
     outputs,
     processed,
+    redraw_webhook_secret,
     resources,
     set_routes,
 )
@@ -92,7 +93,9 @@ def update(world, webhooks, early):
         # The emulator adds no route by itself, so the smoke test stops at the first new one.
         assert "There is no such route" in make(*deploy, ok=False).stderr
         assert set_routes(STACK) == world.url
-    return Update(make(*deploy).stdout, before)
+    printed = make(*deploy).stdout
+    redraw_webhook_secret(STACK)
+    return Update(printed, before)
 
 
 def callers_of(function):

@@ -16,7 +16,7 @@ from parlour.rooms.records import ROOM
 from parlour.rooms.room import Room
 from parlour.storage import Conflict, Unavailable
 from parlour.webhooks.outbox import KEPT_FOR, send_again
-from parlour_routes.worker import event_for, handler
+from parlour_routes import worker
 from tests.simulation.dynamodb import Crash
 from tests.simulation.games import game_under_test
 from tests.support.worker import URL
@@ -74,7 +74,7 @@ class Worker:
     def _run(self, job):
         with suppress(Crash, Conflict, Unavailable), runtime.using(self._service.ctx):
             try:
-                return handler(event_for(job))
+                return worker.run(job)
             except Refused as refusal:
                 if refusal.code != "busy":
                     raise

@@ -12,7 +12,7 @@ from parlour.clock import MINUTE, SECOND
 from parlour.context import Job
 from parlour.http import runtime
 from parlour.storage import Unavailable
-from parlour_routes.worker import event_for, handler
+from parlour_routes import worker
 
 URL = "https://app.example.com/hooks"
 SECRET = "whsec_" + "c2VjcmV0" * 4
@@ -47,7 +47,7 @@ class Worker:
 
     def run(self, job):
         with runtime.using(self.world.ctx):
-            handler(event_for(job))
+            worker.run(job)  # The handler would hide a failure to send events.
 
     def sweep(self):
         self.run(Job("events"))

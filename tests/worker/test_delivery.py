@@ -15,14 +15,14 @@ from parlour.settings import BadSetting, Settings
 from parlour.worker.receiver import HttpReceiver
 from parlour.worker.sending import AT_ONCE
 from parlour.worker.stored_queue import StoredQueue
-from parlour_cli.gateway.worker import run_due_jobs
+from parlour_cli.gateway.worker import run_due_jobs, run_job
 from tests.support.commands import parlour, world_in
 from tests.support.operators import operator
 from tests.support.plays import win_number
 from tests.support.rooms import Classroom
 from tests.support.server import Server
 from tests.support.stores import Counting
-from tests.support.worker import SECRET, Worker, receiving
+from tests.support.worker import SECRET, URL, Worker, receiving
 from tests.template.declared import TEMPLATE
 
 LIST, RESEND = "/v2/admin/webhooks", "/v2/admin/webhooks/resend"
@@ -104,6 +104,19 @@ def test_an_event_whose_job_was_never_sent_is_found_by_the_sweep(world):
     worker.queue_is_down = True
     win_number(world, world.account())
     assert worker.events("match.finished") == []
+    worker.sweep()
+    assert len(worker.delivered) == 1
+
+
+def test_a_broken_secret_raises_the_alarm_leaves_no_job_to_repeat_and_loses_no_event(
+    world, caplog, capsys
+):
+    worker, broken = Worker(world), "hush!h"
+    win_number(world, world.account())
+    world.configure(stack="games", deployed=True)
+    run_job(Job("events"), replace(world.ctx, receiver=lambda: HttpReceiver(URL, broken)))
+    assert json.loads(capsys.readouterr().out)["Faults"] == [1]
+    assert ("job failed" in caplog.messages, "hush" in caplog.text) == (True, False)
     worker.sweep()
     assert len(worker.delivered) == 1
 
@@ -213,6 +226,11 @@ def test_the_address_is_https_or_loopback_for_the_template_too(url, good):
     else:
         with pytest.raises(BadSetting, match=r"^(?!.*hush)PARLOUR_WEBHOOK_URL"):
             Settings.read({"PARLOUR_WEBHOOK_URL": url})
+
+
+def test_the_secret_that_a_stack_draws_is_base64():
+    recipe = TEMPLATE["Resources"]["WebhookSecret"]["Properties"]["GenerateSecretString"]
+    assert (recipe["ExcludePunctuation"], recipe["PasswordLength"] % 4) == (True, 0)
 
 
 @pytest.mark.parametrize("secret", ["hush", "whsec_hush", "whsec_" + "hush!" * 8, "hush" * 8])
