@@ -244,7 +244,7 @@ def _listen(world, player):
 
 
 def _heard(socket):
-    return json.loads(socket.recv(timeout=90))  # A job that fails comes again after 60 s.
+    return json.loads(socket.recv(timeout=30))
 
 
 def test_live_one_player_moves_and_the_other_hears_their_own_view(world, update):
@@ -291,7 +291,7 @@ def test_the_worker_pushes_an_unread_timeout_and_delivers_a_signed_event(world, 
 
     ada.resign(match)  # Unless its clock has ended it already.
     stored = client("secretsmanager").get_secret_value(SecretId=outputs(STACK)["WebhookSecret"])
-    while match["id"].encode() not in (request := webhooks[1].get(timeout=90))[2]:
+    while match["id"].encode() not in (request := webhooks[1].get(timeout=60))[2]:
         pass
     event = Webhook(f"whsec_{stored['SecretString']}").verify(request[2], request[1])
     assert (event["type"], event["data"]["matchId"]) == ("match.finished", match["id"])
